@@ -1,0 +1,96 @@
+package coach
+
+import (
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// Phase is the part of the job that the coach is in.
+type Phase string
+
+// The phases, as the JSON events spell them.
+const (
+	Scanning Phase = "scan"
+	Solving  Phase = "solve"
+	Solved   Phase = "solved"
+)
+
+// Cue is something that deserves a sound. It lasts one frame.
+type Cue string
+
+// The cues.
+const (
+	CueCaptured  Cue = "captured"
+	CueConfirmed Cue = "confirmed"
+	CueWrong     Cue = "wrong"
+	CueSolved    Cue = "solved"
+)
+
+// Grade says what the latest turn did to the number of turns remaining.
+type Grade string
+
+// The grades.
+const (
+	Closer  Grade = "closer"
+	Level   Grade = "level"
+	Farther Grade = "farther"
+)
+
+// View is all that the person should see and hear for one frame.
+//
+// Moves and the net are in the holder's frame: B faces the camera and U is up.
+type View struct {
+	Phase Phase
+	// Size is 0 until a cube has been seen.
+	Size int
+	// Step goes up by one with each new instruction.
+	Step int
+	// Next is what to do now; empty means hold still. It holds several moves
+	// when the camera cannot confirm the first alone.
+	Next cube.Moves
+	// Prompt is the instruction in plain words.
+	Prompt string
+	// Notice says what has just happened, such as "That was the other way".
+	Notice string
+	// Advice helps the camera to see, such as "Too dark: add some light".
+	Advice string
+	// Stage names the part of a teaching method in hand, and Why explains it.
+	Stage, Why string
+	Cue        Cue
+	Grade      Grade
+
+	// Remaining counts the turns left, and Made the turns seen so far.
+	Remaining, Made int
+	// Captured counts the faces scanned, out of six.
+	Captured int
+	// Net has a letter of WYROGB for each sticker, or '?' for one not yet seen.
+	Net string
+	// Swatches gives the measured colour of the letters W Y R O G B, as sRGB.
+	// It is nil until the scan has ended.
+	Swatches map[byte][3]uint8
+	// Doubtful lists the positions in Net that the coach wants to see again.
+	Doubtful []int
+	// Selected is the position in Net that the keys would correct, or -1.
+	Selected int
+
+	// Faces are the faces in this frame, and Front is the holder's B face among
+	// them, or nil. Front's first corner is the one that B shares with U and R.
+	Faces []vision.Face
+	Front *vision.Face
+	// Steadiness runs from 0 to 1 as a face is held still for capture.
+	Steadiness float64
+
+	// Summary is set once the cube is solved.
+	Summary *Summary
+}
+
+// Summary describes a finished solve.
+type Summary struct {
+	Time  time.Duration
+	Turns int
+	Slips int
+	// Replay is a Twizzle link that plays the turns made.
+	Replay string
+}
