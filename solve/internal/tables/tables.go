@@ -1,0 +1,202 @@
+// Package tables builds lookup tables once and keeps them on disk.
+//
+// A cached table is versioned, checksummed, written atomically under a lock and
+// memory-mapped. The cache is only ever a short cut: when it is missing, damaged,
+// read-only or full, [Table.Load] builds the table in memory instead.
+package tables
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"sync"
+	"sync/atomic"
+	"unsafe"
+)
+
+// Table describes a block of bytes that is slow to compute. Declare it as a
+// package variable: it holds its bytes for the life of the process, and is safe
+// for concurrent use.
+type Table struct {
+	// Name names the file, and the table in progress reports.
+	Name string
+	// Version must change whenever Build gives different bytes.
+	Version int
+	// Size is the length in bytes.
+	Size int
+	// Build fills data, which starts zeroed and 64-byte aligned. It may report the
+	// share done, from 0 to 1, and should give up when ctx ends.
+	Build func(ctx context.Context, data []byte, report func(done float64)) error
+
+	data     atomic.Pointer[[]byte]
+	turnOnce sync.Once
+	turn     chan struct{} // a mutex whose waiters can give up
+}
+
+// Progress hears how much of a table has been built, from 0 to 1. It may be nil.
+type Progress func(name string, done float64)
+
+// Load returns the table's bytes, which must not be changed: from memory, else
+// from the cache, else newly built. It fails only if Build does or ctx ends first.
+func (t *Table) Load(ctx context.Context, progress Progress) ([]byte, error) {
+	if data := t.Loaded(); data != nil {
+		return data, nil
+	}
+	release, err := t.takeTurn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	if data := t.open(); data != nil {
+		return data, nil
+	}
+	dir := Dir()
+	if unlock, err := t.lock(ctx, dir, t.patience()); err == nil {
+		defer unlock()
+		if data := t.open(); data != nil { // another process built it meanwhile
+			return data, nil
+		}
+	}
+	data, err := t.build(ctx, progress)
+	if err == nil {
+		_ = t.write(dir, data) // without a cache, the next run builds it again
+	}
+	return data, err
+}
+
+// Loaded returns the table's bytes if they are in memory, and otherwise nil.
+func (t *Table) Loaded() []byte {
+	if data := t.data.Load(); data != nil {
+		return *data
+	}
+	return nil
+}
+
+// Cached returns the table's bytes if they are in memory or in the cache. It never
+// builds: the error is [fs.ErrNotExist] or [ErrDamaged] where Load would.
+func (t *Table) Cached() ([]byte, error) {
+	if data := t.Loaded(); data != nil {
+		return data, nil
+	}
+	data, _, err := t.read(Dir())
+	if err != nil {
+		return nil, err
+	}
+	t.data.CompareAndSwap(nil, &data)
+	return t.Loaded(), nil
+}
+
+// Check reports whether the cache holds a sound copy: if not, the error is
+// [fs.ErrNotExist] or [ErrDamaged], or says why the file cannot be read.
+func (t *Table) Check() error {
+	_, unmap, err := t.read(Dir())
+	if err != nil {
+		return err
+	}
+	return unmap()
+}
+
+// Store makes sure that the cache holds a sound copy, and fails if it cannot.
+func (t *Table) Store(ctx context.Context, progress Progress) error {
+	release, err := t.takeTurn(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+	if t.Check() == nil {
+		return nil
+	}
+	dir := Dir()
+	unlock, err := t.lock(ctx, dir, forever)
+	if err != nil {
+		return storeError(ctx, dir, err)
+	}
+	defer unlock()
+	if t.Check() == nil {
+		return nil
+	}
+	data := t.Loaded()
+	if data == nil {
+		if data, err = t.build(ctx, progress); err != nil {
+			return err
+		}
+	}
+	return storeError(ctx, dir, t.write(dir, data))
+}
+
+func storeError(ctx context.Context, dir string, err error) error {
+	var pathError *fs.PathError
+	switch {
+	case err == nil || errors.Is(err, errNoDir) || ctx.Err() != nil:
+		return err
+	case errors.As(err, &pathError):
+		err = pathError.Err
+	}
+	return fmt.Errorf("cannot save tables in %s: %w; choose a cache folder that is writable and has room", dir, err)
+}
+
+func (t *Table) open() []byte {
+	data, _ := t.Cached() // whatever is wrong with the file, the cure is to build it
+	return data
+}
+
+func (t *Table) build(ctx context.Context, progress Progress) ([]byte, error) {
+	report := func(done float64) {
+		if progress != nil {
+			progress(t.Name, done)
+		}
+	}
+	data := Allocate(t.Size)
+	report(0)
+	if err := t.Build(ctx, data, report); err != nil {
+		return nil, err
+	}
+	report(1)
+	t.data.Store(&data)
+	return data, nil
+}
+
+func (t *Table) takeTurn(ctx context.Context) (release func(), err error) {
+	t.turnOnce.Do(func() { t.turn = make(chan struct{}, 1) })
+	select {
+	case t.turn <- struct{}{}:
+		return func() { <-t.turn }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// Allocate returns zeroed, aligned memory for a table, on huge pages where the
+// table is large and the system has them.
+func Allocate(size int) []byte {
+	const hugePage = 2 << 20
+	align := 64
+	if size >= hugePage {
+		align = hugePage
+	}
+	block := make([]byte, size+align)
+	skip := int(-uintptr(unsafe.Pointer(&block[0])) & uintptr(align-1))
+	data := block[skip : skip+size : skip+size]
+	if align == hugePage {
+		preferHugePages(data)
+	}
+	return data
+}
+
+// View sees a table's bytes as a slice of T, which must hold no pointers.
+func View[T any](data []byte) []T {
+	var element T
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(data))), len(data)/int(unsafe.Sizeof(element)))
+}
+
+// SizeOf returns the Size of a table that holds one T, such as a struct of arrays.
+func SizeOf[T any]() int {
+	var pointer *T
+	return int(unsafe.Sizeof(*pointer))
+}
+
+// As sees a table's bytes as one T, which must hold no pointers.
+func As[T any](data []byte) *T {
+	return (*T)(unsafe.Pointer(unsafe.SliceData(data[:SizeOf[T]()])))
+}

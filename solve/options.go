@@ -1,0 +1,129 @@
+package solve
+
+import (
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+)
+
+// Method names a way of solving. The zero Method is [TwoPhase].
+type Method string
+
+// The methods. All but TwoPhase and Optimal are for the 3x3 only.
+const (
+	// TwoPhase finds a short solution fast.
+	TwoPhase Method = "two-phase"
+	// Optimal finds a shortest solution and proves it, which can take hours.
+	Optimal Method = "optimal"
+	// Beginner solves layer by layer, with a few algorithms.
+	Beginner Method = "beginner"
+	// Blocks builds blocks, then solves the last layer.
+	Blocks Method = "blocks"
+	// FMC writes a fewest-moves solution that a person can follow.
+	FMC Method = "fmc"
+)
+
+// Style names a way of turning. The zero Style is [Normal].
+type Style string
+
+// The styles.
+const (
+	// Normal leaves the moves as they were found.
+	Normal Style = "normal"
+	// OneHand rewrites the moves for one hand.
+	OneHand Style = "one-hand"
+	// TwoHand rewrites the moves for two hands.
+	TwoHand Style = "two-hand"
+)
+
+// Options steer a search. With the zero Options a 3x3 gets at most 20 turns in a
+// few milliseconds, and a shortest answer if it is within 10 turns of solved.
+//
+// Callbacks are called one at a time, and never after [Solve] has returned. They
+// hold the search up while they run.
+type Options struct {
+	Method Method
+	Style  Style
+
+	// MaxLength ends the search at the first answer this short. If a budget ends
+	// it first, or there is no such answer, the best one found is returned: compare
+	// its length.
+	MaxLength int
+	// Time is a budget. Alone it means "improve until then"; with MaxLength it is
+	// a cap. A search that has no answer yet goes on until it has one.
+	Time time.Duration
+	// Nodes is a budget like Time, counted in positions looked at (some tens of
+	// thousands a millisecond). With one thread and the same tables it repeats exactly.
+	Nodes int64
+	// Threads is the number of goroutines that search; 0 means 1.
+	Threads int
+	// Without lists a face that must not be turned. A 3x3 can spare only one.
+	Without []cube.Face
+	// Beam is how many partial solutions a staged method keeps; 0 lets it choose.
+	Beam int
+
+	// ShorterThan makes the two-phase search look only for answers of fewer turns
+	// than this, and fail with [ErrNotFound] if its budget ends without one.
+	ShorterThan int
+	// Each receives every distinct two-phase solution of at most MaxLength turns,
+	// as found, until it returns false or a budget ends. With no MaxLength it
+	// receives those that are at most one turn longer than the best so far.
+	Each func(cube.Moves) bool
+	// Improved receives each answer that is shorter than all before it.
+	Improved func(Solution)
+	// Progress hears about table building, and a few times a second about a long search.
+	Progress func(Progress)
+}
+
+// Progress is news of work under way.
+type Progress struct {
+	// Table names the table being built, and is empty while searching.
+	Table string
+	// Done is the share of that table built, from 0 to 1.
+	Done float64
+	// Best is the length of the best answer so far, or 0 if there is none.
+	Best int
+	// LowerBound is the length below which there is proved to be no answer.
+	LowerBound int
+	// Nodes counts the positions looked at.
+	Nodes int64
+	// Elapsed is the time spent searching.
+	Elapsed time.Duration
+}
+
+// Solution is an answer that has been replayed on the cube.
+type Solution struct {
+	// Moves applies to the cube exactly as it was given.
+	Moves cube.Moves
+	// Optimal is true only if it is proved that no shorter answer exists (among
+	// those that leave out the face in [Options.Without]).
+	Optimal bool
+	// LowerBound is the length below which there is proved to be no answer.
+	LowerBound int
+	// Stages splits Moves into steps, in order.
+	Stages []Stage
+	// Elapsed is the wall time of the search, without loading tables.
+	Elapsed time.Duration
+	// Nodes counts the positions looked at, where the method counts them.
+	Nodes int64
+	// LargeTables is true if the search used the tables from [BuildTables].
+	LargeTables bool
+}
+
+// Stage is one step of a solution.
+type Stage struct {
+	Name  string
+	Moves cube.Moves
+	// Pieces holds the pieces that the stage is about, each as the positions of
+	// its stickers in the cube as it is held when the stage begins.
+	Pieces [][]int
+	// Why says in plain words what the stage achieves.
+	Why string
+}
+
+// tableProgress passes news of table building on to the Progress callback.
+func (o Options) tableProgress(table string, done float64) {
+	if o.Progress != nil {
+		o.Progress(Progress{Table: table, Done: done})
+	}
+}
