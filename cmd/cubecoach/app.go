@@ -1,0 +1,86 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubecoach/cubecoach/internal/config"
+	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/terminal"
+)
+
+const (
+	exitDone    = 0
+	exitRefused = 1
+	exitUsage   = 2
+)
+
+// errReported ends a command with exit status 1 when it has already said why.
+var errReported = errors.New("already reported")
+
+// app is what every command works with. config and json are set by the time RunE is called.
+type app struct {
+	config         config.Config
+	json           bool
+	stdout, stderr *terminal.Screen
+
+	// running is set once the command line has been accepted.
+	running bool
+}
+
+func newApp(stdout, stderr io.Writer) *app {
+	return &app{stdout: terminal.New(stdout), stderr: terminal.New(stderr)}
+}
+
+// run carries out a command line and returns the exit status.
+func (a *app) run(ctx context.Context, args []string) int {
+	root := newRootCommand(a)
+	root.SetArgs(args)
+	cmd, err := root.ExecuteContextC(ctx)
+	a.stderr.Status("")
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitRefused
+	case !a.running:
+		// Parsing may have stopped before it came to --json.
+		a.json = a.json || slices.Contains(args, "--json")
+		err = usageError("%w", err)
+	}
+	return a.refuse(cmd, err)
+}
+
+func (a *app) refuse(cmd *cobra.Command, err error) int {
+	refusal := reply.Refuse(err)
+	if !a.json || a.printJSON(refusal) != nil {
+		a.stderr.Printf("%s %s\n", a.stderr.Bad("cubecoach:"), refusal.Error.Message)
+	}
+	if refusal.Error.Code != "usage" {
+		return exitRefused
+	}
+	if !a.json {
+		a.stderr.Printf("Run '%s --help' for examples.\n", cmd.CommandPath())
+	}
+	return exitUsage
+}
+
+// usageError refuses a command line, with exit status 2.
+func usageError(format string, args ...any) error { return fault.New("usage", format, args...) }
+
+// printJSON writes one line of JSON to standard output.
+func (a *app) printJSON(value any) error {
+	a.stderr.Status("")
+	return reply.Write(a.stdout, value)
+}
+
+// note tells the person something on standard error, apart from the result.
+func (a *app) note(format string, args ...any) {
+	a.stderr.Printf("%s %s\n", a.stderr.Warn("note:"), fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,16 @@
+// Cubecoach reads a scrambled cube through a webcam and coaches its holder to solved.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+func main() {
+	// The first Ctrl-C lets a command finish tidily; a second ends it at once.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	os.Exit(newApp(os.Stdout, os.Stderr).run(ctx, os.Args[1:]))
+}

@@ -1,0 +1,81 @@
+package config
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+	"github.com/spf13/viper"
+
+	"github.com/cubecoach/cubecoach/internal/fault"
+)
+
+const (
+	variablePrefix = "CUBECOACH_"
+	// keyAnnotation marks the flags that stand for a setting, as other flags may share a name.
+	keyAnnotation = "cubecoach_setting"
+)
+
+// AddFlags gives a command the flags of the settings with these keys, and
+// returns the words that each flag with a fixed choice accepts.
+func AddFlags(flags *pflag.FlagSet, keys ...string) map[string][]string {
+	scratch := Default()
+	settings := scratch.settings()
+	choices := map[string][]string{}
+	for _, key := range keys {
+		at := slices.IndexFunc(settings, func(s setting) bool { return bare(s.key) == bare(key) })
+		if at < 0 {
+			panic("config: no setting " + key)
+		}
+		s := settings[at]
+		flag := flags.VarPF(s.value, s.flag(), "", s.help)
+		flag.Annotations = map[string][]string{keyAnnotation: {s.key}}
+		switch value := s.value.(type) {
+		case toggle:
+			flag.NoOptDefVal = "true"
+		case choice:
+			flag.Usage += ": " + value.list()
+			choices[flag.Name] = value.among
+		}
+	}
+	return choices
+}
+
+// Load returns the settings in force. The file is the one named, or else the
+// one that CUBECOACH_CONFIG names, or else the first config.yaml that [search] finds.
+func Load(file string, flags *pflag.FlagSet) (Config, error) {
+	var c Config
+	settings := c.settings()
+	written, file, err := readFile(file, settings)
+	if err != nil {
+		return Config{}, err
+	}
+	c.File = file
+
+	layers := viper.New()
+	if err := layers.MergeConfigMap(written); err != nil {
+		return Config{}, err
+	}
+	for _, s := range settings {
+		layers.SetDefault(s.key, s.preset)
+		layers.MustBindEnv(s.key, s.variable())
+		if flag := flags.Lookup(s.flag()); flag != nil && flag.Changed && flag.Annotations[keyAnnotation] != nil {
+			layers.Set(s.key, flag.Value.String())
+		}
+		text := layers.GetString(s.key)
+		if err := s.value.Set(strings.TrimSpace(text)); err != nil {
+			return Config{}, fault.New("config", "%s cannot be %q: %w", s.origin(file), text, err)
+		}
+	}
+	return c, nil
+}
+
+// origin names the place of a bad value. Flags were checked as they were parsed.
+func (s setting) origin(file string) string {
+	if os.Getenv(s.variable()) != "" {
+		return s.variable()
+	}
+	return fmt.Sprintf("%s: %s", file, s.key)
+}

@@ -1,0 +1,123 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+)
+
+// setting is one key. Its value reads text from a flag, a variable or the file alike.
+type setting struct {
+	key, preset, help string
+	value             pflag.Value
+}
+
+func (s setting) flag() string     { return strings.ReplaceAll(s.key, "_", "-") }
+func (s setting) variable() string { return variablePrefix + strings.ToUpper(s.key) }
+
+// path is free text in which a leading ~ stands for the home folder.
+type path struct{ to *string }
+
+func (p path) Type() string   { return "string" }
+func (p path) String() string { return *p.to }
+
+func (p path) Set(text string) error {
+	*p.to = text
+	if rest, ok := strings.CutPrefix(text, "~/"); ok {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return errors.New("there is no home folder for ~ to stand for")
+		}
+		*p.to = filepath.Join(home, rest)
+	}
+	return nil
+}
+
+type toggle struct{ to *bool }
+
+func (t toggle) Type() string     { return "bool" }
+func (t toggle) String() string   { return strconv.FormatBool(*t.to) }
+func (t toggle) IsBoolFlag() bool { return true }
+
+func (t toggle) Set(text string) error {
+	switch strings.ToLower(text) {
+	case "true", "yes", "on", "1":
+		*t.to = true
+	case "false", "no", "off", "0":
+		*t.to = false
+	default:
+		return errors.New("use true or false")
+	}
+	return nil
+}
+
+type number struct {
+	to          *int
+	least, most int
+}
+
+func (n number) Type() string   { return "int" }
+func (n number) String() string { return strconv.Itoa(*n.to) }
+
+func (n number) Set(text string) error {
+	value, err := strconv.Atoi(text)
+	if err != nil || value < n.least || value > n.most {
+		return fmt.Errorf("use a whole number from %d to %d", n.least, n.most)
+	}
+	*n.to = value
+	return nil
+}
+
+// size also takes the names that people give to cubes, such as 3x3.
+type size struct{ to *int }
+
+func (s size) Type() string   { return "int" }
+func (s size) String() string { return strconv.Itoa(*s.to) }
+
+func (s size) Set(text string) error {
+	text = strings.ReplaceAll(strings.ToLower(text), "×", "x")
+	if text == "0" || text == "auto" {
+		*s.to = 0
+		return nil
+	}
+	for edge := 2; edge <= 4; edge++ {
+		if n := strconv.Itoa(edge); text == n || text == n+"x"+n || text == n+"x"+n+"x"+n {
+			*s.to = edge
+			return nil
+		}
+	}
+	return errors.New("use 2, 3, 4 or auto")
+}
+
+type choice struct {
+	to    *string
+	among []string
+}
+
+func (c choice) Type() string   { return "string" }
+func (c choice) String() string { return *c.to }
+
+func (c choice) Set(text string) error {
+	at := slices.IndexFunc(c.among, func(word string) bool { return bare(word) == bare(text) })
+	if at < 0 {
+		return errors.New("use " + c.list())
+	}
+	*c.to = c.among[at]
+	return nil
+}
+
+func (c choice) list() string {
+	last := len(c.among) - 1
+	return strings.Join(c.among[:last], ", ") + " or " + c.among[last]
+}
+
+var joiners = strings.NewReplacer("-", "", "_", "", " ", "", ".", "", "–", "")
+
+// bare makes "Two Phase", "two_phase" and "two-phase" the same word.
+func bare(word string) string { return joiners.Replace(strings.ToLower(word)) }
