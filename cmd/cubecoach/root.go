@@ -1,12 +1,10 @@
 package main
 
 import (
-	"os"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/internal/config"
-	"github.com/cubecoach/cubecoach/internal/store"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 // commands holds a constructor for each command of this build.
@@ -55,8 +53,8 @@ func (a *app) prepare(cmd *cobra.Command, configFile string) (err error) {
 	if a.config, err = config.Load(configFile, cmd.Flags()); err != nil {
 		return err
 	}
-	// The solver finds its folder through the environment, as it does for any program that imports it.
-	return os.Setenv(store.CacheVariable, a.config.Cache)
+	solve.SetCacheDir(a.config.TablesDir())
+	return nil
 }
 
 // addSettings gives cmd a flag for each of these configuration keys. Their

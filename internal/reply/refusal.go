@@ -10,6 +10,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 // Refusal is the reply to input that could not be used.
@@ -38,6 +39,8 @@ func Refuse(err error) Refusal {
 		reason.Code = coded.Code
 	case errors.As(err, &bad):
 		reason.Code, reason.Stickers = bad.Code, bad.Stickers
+	case errors.Is(err, solve.ErrOptions):
+		reason.Code = "usage"
 	case errors.As(err, &file):
 		reason.Code = "file"
 	case errors.Is(err, context.Canceled):

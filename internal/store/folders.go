@@ -12,9 +12,6 @@ import (
 
 const program = "cubecoach"
 
-// CacheVariable names the environment variable that moves the cache folder.
-const CacheVariable = "CUBECOACH_CACHE"
-
 // ConfigDir returns the folder of config.yaml. It may not exist yet.
 func ConfigDir() (string, error) { return folder("XDG_CONFIG_HOME", os.UserConfigDir) }
 
@@ -22,12 +19,7 @@ func ConfigDir() (string, error) { return folder("XDG_CONFIG_HOME", os.UserConfi
 func DataDir() (string, error) { return folder("XDG_DATA_HOME", userDataDir) }
 
 // CacheDir returns the folder of what can be built again. It may not exist yet.
-func CacheDir() (string, error) {
-	if dir := os.Getenv(CacheVariable); dir != "" {
-		return dir, nil
-	}
-	return folder("XDG_CACHE_HOME", os.UserCacheDir)
-}
+func CacheDir() (string, error) { return folder("XDG_CACHE_HOME", os.UserCacheDir) }
 
 // folder honours the XDG variable on every system, which os does only on Linux.
 func folder(variable string, usual func() (string, error)) (string, error) {
