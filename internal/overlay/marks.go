@@ -1,0 +1,44 @@
+package overlay
+
+import (
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/space"
+)
+
+// drawBrackets shows that the cube is seen, while there is no move to make.
+func (o *Overlay) drawBrackets(p pose, opacity float64) {
+	const reach, arm = 1.1, 0.4
+	var lines, edges []paint.Polygon
+	for _, x := range []float64{-reach, reach} {
+		for _, y := range []float64{-reach, reach} {
+			bracket := p.polygon([]space.Vector{{X: x * (1 - arm), Y: y, Z: -1}, {X: x, Y: y, Z: -1}, {X: x, Y: y * (1 - arm), Z: -1}})
+			edges = append(edges, paint.Line(6*o.unit, bracket...)...)
+			lines = append(lines, paint.Line(3*o.unit, bracket...)...)
+		}
+	}
+	o.canvas.Fill(paint.Faded(night, 0.6*opacity), edges...)
+	o.canvas.Fill(paint.Faded(snow, opacity), lines...)
+}
+
+// drawSteadiness draws a ring that closes as the face is held still.
+func (o *Overlay) drawSteadiness(p pose, steadiness float64) {
+	centre, radius := p.project(space.Vector{Z: -1}), max(12*o.unit, 0.12*p.side)
+	o.canvas.Fill(paint.Faded(night, 0.7), paint.Disc(centre, radius).Outline(0.5*radius)...)
+	o.canvas.Fill(mint, paint.Line(0.28*radius, paint.Arc(centre, radius, -90, -90+360*min(1, steadiness))...)...)
+}
+
+// drawCaption hangs the caption of a move under the cube.
+func (o *Overlay) drawCaption(p pose, move cube.Move, size int) {
+	text := caption(move, size)
+	if text == "" {
+		return
+	}
+	label := o.cached("caption", func() *paint.Canvas { return o.pill(text, 13, inkOf(move), glass) }, text)
+	shapes := []paint.Polygon{o.anchor.outline[:]}
+	for _, a := range arrowsFor(move, size) {
+		shapes = append(shapes, a.shapes(p)...)
+	}
+	left := shapes[0].Centre().X - widthOf(label)/2
+	o.canvas.Place(label, paint.Pt(max(0, min(left, o.width-widthOf(label))), float64(paint.Bounds(shapes...).Max.Y)+6*o.unit))
+}

@@ -1,0 +1,134 @@
+// Package overlay draws the coach's view on a video frame, the same for the
+// window, the page and the recording.
+package overlay
+
+import (
+	"image"
+	"math"
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// Options say how the picture is shown.
+type Options struct {
+	// Mirror says that the video has been flipped, as a mirror would show it.
+	Mirror bool
+	// Keys is the key help along the bottom edge, if any.
+	Keys []KeyHelp
+}
+
+// KeyHelp names a key and what it does, in the phases listed or else in all.
+type KeyHelp struct {
+	Key, Action string
+	Phases      []coach.Phase
+}
+
+// Scene is everything that is drawn on one frame.
+type Scene struct {
+	coach.View
+	Time time.Duration
+	// Source is the size of the frame in which the view's faces were found.
+	Source image.Point
+	// Paused, unless empty, says why there is no video.
+	Paused string
+}
+
+// Overlay draws a run of frames. It is not safe for concurrent use.
+type Overlay struct {
+	options Options
+	canvas  paint.Canvas
+	// unit is the length in pixels that the layout calls 1.
+	unit          float64
+	width, height float64
+	anchor        anchor
+	panels        map[string]panel
+}
+
+// New returns an overlay that has drawn nothing yet.
+func New(options Options) *Overlay { return &Overlay{options: options} }
+
+// The layout is designed for a picture whose short side is designSide.
+const (
+	designSide  = 480
+	longestSide = 1920
+)
+
+// Size returns the size at which to show a frame: small frames are scaled up so
+// that text stays legible, and huge ones down. Both sides are even, for encoders.
+func Size(frame image.Point) image.Point {
+	short, long := float64(min(frame.X, frame.Y)), float64(max(frame.X, frame.Y))
+	scale := min(max(1, designSide/short), longestSide/long)
+	even := func(side int) int { return max(2, 2*int(math.Round(float64(side)*scale/2))) }
+	return image.Pt(even(frame.X), even(frame.Y))
+}
+
+// Draw draws the scene on a frame that has already been scaled, and mirrored if
+// the options say so. The picture's top left corner must be at the origin.
+func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
+	if o.canvas.RGBA == nil || o.canvas.Rect != picture.Rect {
+		o.width, o.height = float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
+		o.unit = max(0.25, min(o.width, o.height)/designSide)
+		o.anchor, o.panels = anchor{}, map[string]panel{}
+	}
+	o.canvas.RGBA = picture
+	if scene.Paused != "" {
+		o.drawPaused(scene)
+		return
+	}
+	o.drawOnCube(scene)
+	o.drawPanels(scene)
+}
+
+func (o *Overlay) drawOnCube(scene Scene) {
+	face := scene.Front
+	if face == nil && scene.Phase == coach.Scanning && len(scene.Faces) > 0 {
+		face = &scene.Faces[0]
+	}
+	if face != nil {
+		if outline := o.outline(face, scene.Source); outline.convex() {
+			o.anchor.follow(outline, scene.Time)
+		}
+	}
+	opacity := o.anchor.opacity(scene.Time)
+	if opacity == 0 || scene.Phase == coach.Solved {
+		return
+	}
+	p := o.pose(o.anchor.outline)
+	if len(scene.Next) == 0 {
+		o.drawBrackets(p, opacity)
+	} else {
+		drawMove(&o.canvas, p, scene.Next[0], sizeOf(scene.View), opacity)
+		o.drawCaption(p, scene.Next[0], sizeOf(scene.View))
+	}
+	if scene.Steadiness > 0 {
+		o.drawSteadiness(p, scene.Steadiness)
+	}
+}
+
+func (o *Overlay) pose(outline quad) pose {
+	const focalLength = 0.9 // of a usual webcam, as a share of the picture's long side
+	return newPose(outline, paint.Pt(o.width/2, o.height/2), focalLength*max(o.width, o.height))
+}
+
+func (o *Overlay) outline(face *vision.Face, source image.Point) quad {
+	var outline quad
+	for i, corner := range face.Corners {
+		outline[i] = paint.Pt(corner.X*o.width/float64(source.X), corner.Y*o.height/float64(source.Y))
+		if o.options.Mirror {
+			outline[i].X = o.width - outline[i].X
+		}
+	}
+	return outline
+}
+
+// sizeOf returns the size of cube to draw, which is a 3x3 until one has been seen.
+func sizeOf(view coach.View) int {
+	if view.Size < geometry.MinSize || view.Size > geometry.MaxSize {
+		return 3
+	}
+	return view.Size
+}

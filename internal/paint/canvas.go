@@ -1,0 +1,112 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+)
+
+// farthest bounds the coordinates that are drawn: the rasterizer walks every row
+// of a shape, also those outside the picture.
+const farthest = 1 << 14
+
+// Canvas is a picture to draw on. It keeps its scratch space between shapes.
+type Canvas struct {
+	*image.RGBA
+	raster   vector.Rasterizer
+	coverage []uint8
+}
+
+// NewCanvas returns a transparent canvas.
+func NewCanvas(width, height float64) *Canvas {
+	return &Canvas{RGBA: image.NewRGBA(image.Rect(0, 0, int(math.Ceil(width)), int(math.Ceil(height))))}
+}
+
+// Hex returns the opaque colour 0xRRGGBB.
+func Hex(rgb uint32) color.NRGBA {
+	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
+}
+
+// Faded scales a colour's opacity.
+func Faded(c color.NRGBA, opacity float64) color.NRGBA {
+	c.A = uint8(float64(c.A) * min(1, max(0, opacity)))
+	return c
+}
+
+// Fill paints the union of the shapes.
+func (c *Canvas) Fill(ink color.NRGBA, shapes ...Polygon) {
+	area := Bounds(shapes...).Intersect(c.Rect)
+	if area.Empty() || ink.A == 0 {
+		return
+	}
+	c.raster.Reset(area.Dx(), area.Dy())
+	c.raster.DrawOp = draw.Src
+	for _, shape := range shapes {
+		c.trace(shape, area.Min)
+	}
+	c.coverage = slices.Grow(c.coverage[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	mask := &image.Alpha{Pix: c.coverage, Stride: area.Dx(), Rect: c.raster.Bounds()}
+	c.raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	for y := range area.Dy() {
+		blend(c.Pix[c.PixOffset(area.Min.X, area.Min.Y+y):], c.coverage[y*area.Dx():][:area.Dx()], ink)
+	}
+}
+
+// trace always goes clockwise, so that overlapping shapes add up and never cancel.
+func (c *Canvas) trace(shape Polygon, origin image.Point) {
+	backward := shape.Area() < 0
+	for i := range shape {
+		corner := shape[i]
+		if backward {
+			corner = shape[len(shape)-1-i]
+		}
+		x, y := float32(corner.X)-float32(origin.X), float32(corner.Y)-float32(origin.Y)
+		if i == 0 {
+			c.raster.MoveTo(x, y)
+		} else {
+			c.raster.LineTo(x, y)
+		}
+	}
+	c.raster.ClosePath()
+}
+
+func blend(row, coverage []uint8, ink color.NRGBA) {
+	for x, cover := range coverage {
+		if cover == 0 {
+			continue
+		}
+		share := uint32(cover) * uint32(ink.A) / 0xff
+		rest := 0xff - share
+		pixel := row[4*x : 4*x+4 : 4*x+4]
+		pixel[0] = uint8((uint32(pixel[0])*rest + uint32(ink.R)*share) / 0xff)
+		pixel[1] = uint8((uint32(pixel[1])*rest + uint32(ink.G)*share) / 0xff)
+		pixel[2] = uint8((uint32(pixel[2])*rest + uint32(ink.B)*share) / 0xff)
+		pixel[3] = uint8(uint32(pixel[3])*rest/0xff + share)
+	}
+}
+
+// Bounds returns the pixels that the shapes touch, or none if a corner is
+// absurdly far away or not a number.
+func Bounds(shapes ...Polygon) image.Rectangle {
+	low, high := Point{farthest, farthest}, Point{-farthest, -farthest}
+	for _, shape := range shapes {
+		for _, corner := range shape {
+			low = Point{min(low.X, corner.X), min(low.Y, corner.Y)}
+			high = Point{max(high.X, corner.X), max(high.Y, corner.Y)}
+		}
+	}
+	if low.X <= high.X && max(-low.X, -low.Y, high.X, high.Y) < farthest {
+		return image.Rect(int(math.Floor(low.X)), int(math.Floor(low.Y)), int(high.X)+1, int(high.Y)+1)
+	}
+	return image.Rectangle{}
+}
+
+// Place lays another picture over the canvas, with its top left corner at a point.
+func (c *Canvas) Place(picture *image.RGBA, at Point) {
+	area := picture.Rect.Sub(picture.Rect.Min).Add(image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))))
+	draw.Draw(c.RGBA, area, picture, picture.Rect.Min, draw.Over)
+}

@@ -1,0 +1,80 @@
+package paint
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strings"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+// capHeight is the height of the Go fonts' capitals, as a share of their size.
+const capHeight = 0.72
+
+var regular, bold = typeface(goregular.TTF), typeface(gobold.TTF)
+
+func typeface(ttf []byte) func() *opentype.Font {
+	return sync.OnceValue(func() *opentype.Font { return must(opentype.Parse(ttf)) })
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic("paint: an embedded font is damaged: " + err.Error())
+	}
+	return value
+}
+
+// Font is a typeface at one size. It is not safe for concurrent use.
+type Font struct {
+	Size float64
+	face font.Face
+}
+
+// Regular returns the text font at a size in pixels.
+func Regular(size float64) Font { return newFont(regular(), size) }
+
+// Bold returns the heading font at a size in pixels.
+func Bold(size float64) Font { return newFont(bold(), size) }
+
+func newFont(typeface *opentype.Font, size float64) Font {
+	return Font{size, must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72}))}
+}
+
+// Width returns the length of a line of text in pixels.
+func (f Font) Width(text string) float64 { return float64(font.MeasureString(f.face, text)) / 64 }
+
+// Wrap breaks text between words into lines that fit a width.
+func (f Font) Wrap(text string, width float64) []string {
+	var lines []string
+	for _, word := range strings.Fields(text) {
+		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// Write draws a line of text that starts at a point, with its capitals centred
+// on that height, and returns where the line ends.
+func (c *Canvas) Write(f Font, ink color.NRGBA, at Point, text string) Point {
+	baseline := int(math.Round(at.Y + f.Size*capHeight/2))
+	drawer := font.Drawer{
+		Dst: c.RGBA, Src: image.NewUniform(ink), Face: f.face,
+		Dot: fixed.Point26_6{X: fixed.Int26_6(at.X * 64), Y: fixed.I(baseline)},
+	}
+	drawer.DrawString(text)
+	return Point{float64(drawer.Dot.X) / 64, at.Y}
+}
+
+// WriteCentred draws a line of text around a point.
+func (c *Canvas) WriteCentred(f Font, ink color.NRGBA, centre Point, text string) {
+	c.Write(f, ink, Point{centre.X - f.Width(text)/2, centre.Y}, text)
+}
