@@ -1,0 +1,116 @@
+package calibrate
+
+import (
+	"math"
+	"slices"
+)
+
+const (
+	// Above the knee a camera's response flattens toward 1.
+	knee            = 0.9
+	brightestCentre = 1.6
+	// shade is how much the light varies across one face.
+	shade = 0.07
+	// tails are the degrees of freedom of the Student's t that stickers follow.
+	tails = 5
+	// Glare washes a sticker toward the colour of the lamp, by about
+	// glareDepth. It is rare enough to cost glareCost.
+	glareDepth = 0.3
+	glareCost  = 2.5
+	// strayCost is the cost of a sample that is no sticker, such as a finger.
+	strayCost = 3.5
+)
+
+// respond returns what a camera records of a channel.
+func respond(x float64) float64 {
+	if x <= knee {
+		return x
+	}
+	over := (x - knee) / (1 - knee)
+	return knee + (1-knee)*over/math.Sqrt(1+over*over)
+}
+
+// response is the slope of respond, kept above zero so that a fit can leave the flat part.
+func response(x float64) float64 { return max(0.15, (respond(x+0.08)-respond(x-0.08))/0.16) }
+
+// look is how the stickers of one colour appear under one light.
+type look struct {
+	lit       vector // before the camera clips it
+	mean      vector
+	glare     vector // one standard deviation of it
+	precision matrix
+	base      float64 // the cost of a sample at the mean
+}
+
+// newLook lights a centre that is itself known only to within doubt.
+func newLook(centre, gain vector, spread float64, doubt matrix) look {
+	lit := centre.times(gain)
+	slope := lit.each(response)
+	mean := lit.each(respond)
+	// A dim picture has smaller differences, and noise that shrinks less than they do.
+	level := min(1, 0.25+0.85*max(mean[0], mean[1], mean[2]))
+	covariance := sphere(spread*level).
+		plus(1, scatter(lit.times(slope).scaled(shade))).
+		plus(1, doubt.stretched(gain.times(slope)))
+	precision, determinant := covariance.inverse()
+	lamp := ones.scaled(min(1, 1.25*level))
+	return look{
+		lit: lit, mean: mean, precision: precision,
+		glare: lamp.plus(-1, mean).scaled(glareDepth),
+		base:  math.Log(determinant)/2 + 1.5*math.Log(2*math.Pi),
+	}
+}
+
+// match is how a sample fits a look.
+type match struct {
+	cost     float64
+	residual vector  // what neither the colour nor glare explains
+	trust    float64 // its weight in a least-squares fit
+}
+
+func (l *look) match(rgb vector) match {
+	residual := rgb.plus(-1, l.mean)
+	pull := l.precision.apply(residual)
+	distance := pull.dot(residual)
+	m := match{tailCost(distance), residual, 1}
+	if along := pull.dot(l.glare); along > 0 && m.cost > glareCost {
+		depth := along / (1 + l.precision.apply(l.glare).dot(l.glare))
+		rest := distance - depth*along
+		if cost := glareCost + tailCost(rest); cost < m.cost {
+			m, distance = match{cost, residual.plus(-depth, l.glare), 0.3}, rest
+		}
+	}
+	m.cost += l.base
+	m.trust *= (tails + 3) / (tails + distance)
+	return m
+}
+
+// tailCost is the cost of a squared Mahalanobis distance.
+func tailCost(distance float64) float64 { return (tails + 3) / 2 * math.Log(1+distance/tails) }
+
+// looks holds all six colours under one light.
+type looks [colorCount]look
+
+// surprise returns the cost of each colour for a sample that may also be a stray.
+func (ls *looks) surprise(rgb vector) (costs Costs) {
+	for c := range ls {
+		costs[c] = orStray(ls[c].match(rgb).cost)
+	}
+	return costs
+}
+
+func orStray(cost float64) float64 {
+	return min(cost, strayCost) - math.Log1p(math.Exp(-math.Abs(cost-strayCost)))
+}
+
+func (ls *looks) costs(view []point) []Costs {
+	all := make([]Costs, len(view))
+	for i, p := range view {
+		costs := ls.surprise(p.rgb)
+		least := slices.Min(costs[:])
+		for c, cost := range costs {
+			all[i][c] = p.weight * (cost - least)
+		}
+	}
+	return all
+}
