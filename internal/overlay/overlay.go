@@ -17,6 +17,8 @@ import (
 type Options struct {
 	// Mirror says that the video has been flipped, as a mirror would show it.
 	Mirror bool
+	// Bare leaves out the panels, for a page that lays out its own.
+	Bare bool
 	// Keys is the key help along the bottom edge, if any.
 	Keys []KeyHelp
 }
@@ -80,7 +82,9 @@ func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
 		return
 	}
 	o.drawOnCube(scene)
-	o.drawPanels(scene)
+	if !o.options.Bare {
+		o.drawPanels(scene)
+	}
 }
 
 func (o *Overlay) drawOnCube(scene Scene) {

@@ -52,7 +52,7 @@ func (o *Overlay) progress(view coach.View) *image.RGBA {
 			title = "Solving"
 		}
 		if grade, ok := grades[view.Grade]; ok {
-			detail, ink = joined(detail, grade.words), grade.ink
+			detail, ink = detail+"   "+grade.words, grade.ink
 		}
 	}
 	return o.cached("progress", func() *paint.Canvas {
@@ -72,7 +72,7 @@ var grades = map[coach.Grade]struct {
 	ink   color.NRGBA
 }{
 	coach.Closer:  {"▲ closer", mint},
-	coach.Level:   {"= no closer", amber},
+	coach.Level:   {"► no closer", amber},
 	coach.Farther: {"▼ farther", coral},
 }
 

@@ -96,7 +96,7 @@ func heightOf(picture *image.RGBA) float64 { return float64(picture.Rect.Dy()) }
 
 // joined sets the phrases that are not empty side by side.
 func joined(phrases ...string) string {
-	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), " · ")
+	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), ", ")
 }
 
 func counted(count int, noun string) string {
