@@ -1,0 +1,59 @@
+//go:build cgo
+
+package camera
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/exec"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/fault"
+)
+
+// ErrNoDisplay is wrapped by the error for a window that cannot be opened.
+var ErrNoDisplay = errors.New("no display")
+
+// trialVariable makes a copy of this program open a window and leave.
+const trialVariable = "CUBECOACH_WINDOW_TRIAL"
+
+func init() {
+	// Windows belong to the main thread, and so the main goroutine must stay on it.
+	runtime.LockOSThread()
+	if os.Getenv(trialVariable) != "" {
+		if !createWindow("cubecoach") {
+			os.Exit(1)
+		}
+		os.Exit(0)
+	}
+}
+
+// CheckDisplay returns nil if a window can be opened.
+func CheckDisplay() error { return checkDisplay() }
+
+var checkDisplay = sync.OnceValue(func() error {
+	if runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+		return noDisplay("DISPLAY is not set")
+	}
+	// The toolkits abort when a display is dead or refuses them, so another process tries first.
+	program, err := os.Executable()
+	if err != nil {
+		return noDisplay(err.Error())
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	defer cancel()
+	trial := exec.CommandContext(ctx, program)
+	trial.Env = append(os.Environ(), trialVariable+"=1")
+	if trial.Run() != nil {
+		return noDisplay("the display does not answer, or this OpenCV has no windows")
+	}
+	return nil
+})
+
+func noDisplay(cause string) error {
+	return fault.New("no_display", "%w for a window (%s); add --headless, with --record FILE to keep the video, or use 'cubecoach serve'",
+		ErrNoDisplay, cause)
+}

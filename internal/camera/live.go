@@ -1,0 +1,158 @@
+//go:build cgo
+
+package camera
+
+import (
+	"context"
+	"errors"
+	"hash/crc32"
+	"io"
+	"time"
+
+	"gocv.io/x/gocv"
+)
+
+// feed is one connection to a camera or a stream.
+type feed interface {
+	// grab waits for the next picture. io.EOF means that the feed ended in good order.
+	grab(into *gocv.Mat) error
+	Close() error
+}
+
+// patience holds the waits of a live source.
+type patience struct {
+	poll   time.Duration // between tries at a feed that gives nothing
+	stall  time.Duration // without a new picture, before connecting afresh
+	giveUp time.Duration // without any picture, before the source fails
+}
+
+// live reads a feed without pause, because drivers queue frames and a queued
+// frame is a late one. It keeps the newest, and connects again when the feed fails.
+type live struct {
+	connect func(context.Context) (feed, error)
+	waits   patience
+	fps     float64
+	waiting error // tells the person that the feed is being waited for
+	lost    error // ends the source when it has not come back
+
+	newest chan Frame
+	stop   context.CancelFunc
+	done   chan struct{}
+	ended  error // why done was closed
+
+	current gocv.Mat
+	began   time.Time
+	last    Frame // the times of the last picture delivered
+}
+
+// start takes over a feed that is already connected.
+func (l *live) start(first feed) *live {
+	ctx, stop := context.WithCancel(context.Background())
+	l.newest, l.done, l.stop = make(chan Frame, 1), make(chan struct{}), stop
+	l.current, l.began = gocv.NewMat(), time.Now()
+	go func() {
+		defer close(l.done)
+		l.ended = l.run(ctx, first)
+	}()
+	return l
+}
+
+func (l *live) run(ctx context.Context, connected feed) error {
+	for {
+		err := l.pump(ctx, connected)
+		connected.Close()
+		for connected = nil; connected == nil; connected, _ = l.connect(ctx) {
+			if errors.Is(err, io.EOF) || !pause(ctx, 10*l.waits.poll) {
+				return io.EOF
+			}
+		}
+	}
+}
+
+// pump passes pictures on until the feed fails or freezes. A camera's first
+// frames may be empty, and an unplugged one may repeat its last for ever.
+func (l *live) pump(ctx context.Context, connected feed) error {
+	var previous uint32
+	for fresh := time.Now(); time.Since(fresh) < l.waits.stall && ctx.Err() == nil; {
+		mat := gocv.NewMat()
+		err := connected.grab(&mat)
+		if err != nil {
+			mat.Close()
+			if !errors.Is(err, errNoFrame) {
+				return err
+			}
+			pause(ctx, l.waits.poll)
+			continue
+		}
+		// A still picture from a virtual camera is a repeat too, so repeats are passed on.
+		if sum := checksum(mat); sum != previous {
+			previous, fresh = sum, time.Now()
+		} else {
+			pause(ctx, l.waits.poll)
+		}
+		l.discard()
+		l.newest <- Frame{Mat: mat, Time: time.Since(l.began)}
+	}
+	return errNoFrame
+}
+
+func checksum(mat gocv.Mat) uint32 {
+	pixels, _ := mat.DataPtrUint8() // a fresh Mat is continuous
+	return crc32.ChecksumIEEE(pixels)
+}
+
+func (l *live) discard() {
+	select {
+	case stale := <-l.newest:
+		stale.Mat.Close()
+	default:
+	}
+}
+
+func (l *live) Next(ctx context.Context) (Frame, error) {
+	for {
+		select {
+		case <-ctx.Done():
+			return Frame{}, ctx.Err()
+		case frame := <-l.newest:
+			l.current.Close()
+			l.current, l.last = frame.Mat, frame
+			return frame, nil
+		case <-l.done:
+			if len(l.newest) == 0 {
+				return Frame{}, l.ended
+			}
+		case <-time.After(10 * l.waits.poll):
+			now := time.Since(l.began)
+			if silence := now - l.last.Time; silence > l.waits.giveUp {
+				return Frame{}, l.lost
+			} else if silence > l.waits.stall {
+				return Frame{Time: now, Skipped: l.waiting}, nil
+			}
+		}
+	}
+}
+
+func (l *live) Live() bool   { return true }
+func (l *live) FPS() float64 { return l.fps }
+
+// Close does not wait long for a driver that is stuck in a read.
+func (l *live) Close() error {
+	l.stop()
+	select {
+	case <-l.done:
+	case <-time.After(time.Second):
+	}
+	l.discard()
+	return l.current.Close()
+}
+
+// pause waits, and reports whether ctx lasted.
+func pause(ctx context.Context, wait time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(wait):
+		return true
+	}
+}
