@@ -1,0 +1,195 @@
+package assemble
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/cube"
+)
+
+// Search says what Arrange should look for.
+type Search struct {
+	Size   int
+	Scheme Scheme
+	// Mirrored says that rotations look as they do in a mirror.
+	Mirrored bool
+	// Whole keeps only the layouts that show all six faces.
+	Whole bool
+	// Prior is the cost of assuming this scheme and mirroring.
+	Prior float64
+	// Limit is the highest cost of interest, and Width the most layouts kept.
+	Limit float64
+	Width int
+}
+
+// Layout is one way to place the shots on a cube.
+type Layout struct {
+	*Search
+	Placings []Placing
+	// Cost is the sum of the prior and of the prices of rotations, of new faces
+	// and of unfit shots. Bound adds the least that the stickers can cost.
+	Cost, Bound float64
+
+	seen  uint8
+	look  uint64
+	costs table
+	slots [maxSlots]float32 // the least cost of each
+}
+
+// Sees reports whether some shot shows a face of the cube squarely.
+func (l *Layout) Sees(face cube.Face) bool { return l.seen&(1<<face) != 0 }
+
+// Faces counts the faces shown squarely.
+func (l *Layout) Faces() int { return bits.OnesCount8(l.seen) }
+
+// Pose returns how the cube was held for the last shot.
+func (l *Layout) Pose() Pose { return l.Placings[len(l.Placings)-1].Pose }
+
+const (
+	// NewFace is the price of each face seen. It makes a picture that looks like
+	// an earlier one a repeat, unless the rotations or the pieces say otherwise.
+	NewFace = 4
+	// reach is how far behind the best a layout may fall and still be kept.
+	reach = 30
+)
+
+// Arrange places the shots one after another, in a beam search that scores
+// each slot by the real piece that fits it best. It returns the best first.
+func Arrange(shots []Shot, search Search) []*Layout {
+	beam := []*Layout{{Search: &search, Cost: search.Prior, Bound: search.Prior}}
+	toCome := 0
+	for _, shot := range shots {
+		toCome += shot.faces()
+	}
+	for i := range shots {
+		toCome -= shots[i].faces()
+		beam = search.extend(beam, &shots[i], toCome)
+	}
+	return beam
+}
+
+func (shot *Shot) faces() (n int) {
+	for _, view := range shot.Views {
+		if !view.Glimpse {
+			n++
+		}
+	}
+	return n
+}
+
+// branch is a layout that has not been built yet.
+type branch struct {
+	parent      *Layout
+	stamp       *stamp
+	cost, bound float64
+}
+
+func (s *Search) extend(beam []*Layout, shot *Shot, toCome int) []*Layout {
+	if len(beam) == 0 {
+		return nil
+	}
+	stamps, turned, slots := shot.stamps(s.Size, s.Scheme), s.rotationCosts(shot), slotsOf(s.Size)
+	var branches []branch
+	limit := s.Limit
+	for _, parent := range beam {
+		price := parent.priceOfPoses(turned)
+		for i := range stamps {
+			st := &stamps[i]
+			faces := bits.OnesCount8(parent.seen | st.seen)
+			added := price[st.Pose] + st.price + NewFace*float64(faces-parent.Faces())
+			// A layout that must become whole will pay for its missing faces.
+			owed := 0.0
+			if s.Whole {
+				owed = NewFace * float64(6-faces)
+			}
+			room := limit - parent.Bound - added - owed
+			if room < 0 || s.Whole && faces+toCome < 6 {
+				continue
+			}
+			if rise := parent.rise(st, slots, room); rise <= room {
+				b := branch{parent, st, parent.Cost + added, parent.Bound + added + rise}
+				branches, limit = append(branches, b), min(limit, b.bound+owed+reach)
+			}
+		}
+	}
+	return s.best(branches, slots)
+}
+
+func (s *Search) rotationCosts(shot *Shot) [Poses]float64 {
+	costs := shot.Turned
+	if s.Mirrored {
+		for p := range Pose(Poses) {
+			costs[p.Mirrored()] = shot.Turned[p]
+		}
+	}
+	return costs
+}
+
+// priceOfPoses prices each pose for the next shot.
+func (l *Layout) priceOfPoses(turned [Poses]float64) (price [Poses]float64) {
+	const never = 1e6
+	for p := range Pose(Poses) {
+		switch {
+		case len(l.Placings) > 0:
+			price[l.Pose().Then(p)] = turned[p]
+		case p != 0 && l.Size != 3:
+			price[p] = never // with no fixed centres, the first shot may as well set the frame
+		}
+	}
+	return price
+}
+
+// rise returns what a stamp adds to the slots' costs, or gives up once that passes room.
+func (l *Layout) rise(st *stamp, slots *slotSet, room float64) float64 {
+	var before [maxStickers / 2][6]float32
+	saved := before[:0]
+	for _, sticker := range st.stickers {
+		saved = append(saved, l.costs[sticker])
+	}
+	l.costs.add(st)
+	rise := 0.0
+	for _, i := range st.slots {
+		if rise += float64(slots.all[i].least(&l.costs) - l.slots[i]); rise > room {
+			break
+		}
+	}
+	for i, sticker := range st.stickers {
+		l.costs[sticker] = saved[i]
+	}
+	return rise
+}
+
+// best builds the cheapest branches. Of those that look alike, as the four
+// turns of a plain face do, it keeps one for each pose that they end in.
+func (s *Search) best(branches []branch, slots *slotSet) (beam []*Layout) {
+	slices.SortStableFunc(branches, func(a, b branch) int { return cmp.Compare(a.bound, b.bound) })
+	type outcome struct {
+		look uint64
+		pose Pose
+	}
+	built := map[outcome]bool{}
+	for _, b := range branches {
+		if len(beam) == s.Width || b.bound > branches[0].bound+reach {
+			break
+		}
+		if o := (outcome{b.parent.look + b.stamp.look, b.stamp.Pose}); !built[o] {
+			built[o] = true
+			beam = append(beam, b.build(slots))
+		}
+	}
+	return beam
+}
+
+func (b branch) build(slots *slotSet) *Layout {
+	l := *b.parent
+	l.Placings = append(slices.Clip(l.Placings), b.stamp.Placing)
+	l.Cost, l.Bound = b.cost, b.bound
+	l.seen |= b.stamp.seen
+	l.look += b.stamp.look
+	l.costs.add(b.stamp)
+	for _, i := range b.stamp.slots {
+		l.slots[i] = slots.all[i].least(&l.costs)
+	}
+	return &l
+}

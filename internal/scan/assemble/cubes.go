@@ -1,0 +1,106 @@
+package assemble
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+)
+
+// Cube is a layout with a real piece in every slot.
+type Cube struct {
+	Layout   *Layout
+	Stickers []cube.Face
+	// Faulty marks a cube with a twisted corner, a flipped edge or a swap.
+	Faulty bool
+	// Cost is that of the stickers and of all that Prior counts.
+	Cost float64
+}
+
+// faultCost is the surprise of a cube that has been put together wrongly.
+const faultCost = 6
+
+// Prior is the part of the cost that does not come from colours.
+func (c Cube) Prior() float64 {
+	if c.Faulty {
+		return c.Layout.Cost + faultCost
+	}
+	return c.Layout.Cost
+}
+
+// Colors returns the colour of each sticker.
+func (c Cube) Colors() []calibrate.Color {
+	colors := make([]calibrate.Color, len(c.Stickers))
+	for i, face := range c.Stickers {
+		colors[i] = c.Layout.Scheme[face]
+	}
+	return colors
+}
+
+// Cubes fills layouts, the most promising first, and returns the cubes that
+// cost at most margin more than the best, in order of cost.
+func Cubes(layouts []*Layout, margin float64) (cubes []Cube) {
+	const mostFilled, mostSlack = 400, 45
+	layouts = slices.Clone(layouts)
+	slices.SortStableFunc(layouts, func(a, b *Layout) int { return cmp.Compare(a.Bound, b.Bound) })
+	limit := math.Inf(1)
+	for _, l := range layouts[:min(len(layouts), mostFilled)] {
+		if l.Bound > limit {
+			break
+		}
+		for _, c := range l.cubes(&l.costs, min(limit-l.Bound, mostSlack)) {
+			cubes, limit = append(cubes, c), min(limit, c.Cost+margin)
+		}
+	}
+	return within(cubes, limit)
+}
+
+func within(cubes []Cube, limit float64) []Cube {
+	cubes = slices.DeleteFunc(cubes, func(c Cube) bool { return c.Cost > limit })
+	slices.SortStableFunc(cubes, func(a, b Cube) int { return cmp.Compare(a.Cost, b.Cost) })
+	return cubes
+}
+
+func (l *Layout) cubes(t *table, slack float64) (cubes []Cube) {
+	legal, faulty := fill(l.Size, t, slack)
+	for _, c := range []Cube{legal, faulty} {
+		if c.Stickers != nil {
+			c.Layout = l
+			c.Cost += c.Prior()
+			cubes = append(cubes, c)
+		}
+	}
+	return cubes
+}
+
+// Neighbours returns the cubes of the same layout that cost at most margin
+// more: for each sticker, the best one in which that sticker differs.
+func (c Cube) Neighbours(margin float64) (cubes []Cube) {
+	const forbidden = 1e4
+	l := c.Layout
+	slack := c.Cost + margin - l.Bound
+	for sticker, face := range c.Stickers {
+		t := l.costs
+		t[sticker][face] = forbidden
+		i := slotsOf(l.Size).slotOf[sticker]
+		if rise := float64(slotsOf(l.Size).all[i].least(&t) - l.slots[i]); rise <= slack {
+			for _, other := range l.cubes(&t, slack-rise) {
+				if !slices.ContainsFunc(cubes, func(known Cube) bool { return slices.Equal(known.Stickers, other.Stickers) }) {
+					cubes = append(cubes, other)
+				}
+			}
+		}
+	}
+	return within(cubes, c.Cost+margin)
+}
+
+// Plain returns each sticker's cheapest colour, with no regard for pieces, and
+// whether anything is known of it.
+func (l *Layout) Plain(sticker int) (color calibrate.Color, known bool) {
+	const telling = 1
+	costs := l.costs[sticker][:]
+	least := slices.Min(costs)
+	return l.Scheme[slices.Index(costs, least)], slices.Max(costs)-least > telling
+}
