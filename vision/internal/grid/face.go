@@ -1,0 +1,176 @@
+// Package grid lays a cube's grid of stickers over a picture, pulls it onto the
+// stickers' edges, and says how well it fits.
+package grid
+
+import (
+	"math"
+
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+	"github.com/cubecoach/cubecoach/vision/internal/raster"
+)
+
+const (
+	// cellPixels is the least width of a cell in the level that is sampled.
+	cellPixels = 17
+	// usualHalf is the half width of a typical sticker, in cells.
+	usualHalf = 0.42
+	// parQuality is the quality at which a cell speaks neither for nor against a face.
+	parQuality = 0.38
+)
+
+// Face is the grid of one side of a cube.
+type Face struct {
+	Side  pose.Side
+	Size  int
+	Plane pose.Plane
+	Cells []Cell // row by row
+	// Half is the half width of the stickers across and down, in cells.
+	Half [2]float64
+
+	level *raster.Image
+	scale float64    // from the full picture to level
+	slack [2]float64 // how far an edge may be from its place, in cells
+}
+
+// newFace returns a face that has not been measured yet.
+func newFace(side pose.Side, size int) Face {
+	return Face{Side: side, Size: size, Cells: make([]Cell, size*size), Half: [2]float64{usualHalf, usualHalf}}
+}
+
+// Spot returns the point of the face's plane at an offset, in cells, from the
+// centre of the cell in a column and row.
+func (f *Face) Spot(column, row int, offset pose.Vec) (s, t float64) {
+	pitch := 2 / float64(f.Size)
+	return (float64(column)+0.5+offset.X)*pitch - 1, (float64(row)+0.5+offset.Y)*pitch - 1
+}
+
+// measure reads every cell as the pose places it.
+func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
+	f.Plane = at.Plane(f.Side)
+	narrow, _ := f.Plane.Spans()
+	level := p.LevelFor(narrow/float64(f.Size), cellPixels)
+	f.level, f.scale = p.Level(level), 1/float64(int(1)<<level)
+	right, down := f.Plane.Axes(0, 0)
+	cell := right.Cross(down) * 2 / float64(f.Size) * f.scale
+	f.slack = [2]float64{0.06 + 0.4*down.Len()/cell, 0.06 + 0.4*right.Len()/cell}
+	for i := range f.Cells {
+		f.read(&f.Cells[i], i%f.Size, i/f.Size)
+	}
+	f.fitHalves()
+	for i := range f.Cells {
+		f.Cells[i].judge(f.Half, f.slack)
+	}
+}
+
+func (f *Face) read(c *Cell, column, row int) {
+	s, t := f.Spot(column, row, pose.Vec{})
+	right, down := f.Plane.Axes(s, t)
+	pitch := 2 / float64(f.Size) * f.scale
+	*c = Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
+	if c.readColour(f.level); c.InView > 0 {
+		c.castRays(f.level, f.Half)
+	}
+}
+
+// fitHalves estimates the stickers' width from pairs of opposite rays, which
+// gives the same answer however far the grid is shifted.
+func (f *Face) fitHalves() {
+	for axis := range f.Half {
+		sum, total := f.Half[axis]*0.5, 0.5
+		for i := range f.Cells {
+			c := &f.Cells[i]
+			for k, a := range c.rays[axis] {
+				b := c.rays[axis+2][raysPerEdge-1-k]
+				if weight := a.strength * b.strength * c.Evenness; weight > 0 {
+					half := (a.reach + b.reach) / 2
+					weight *= bell((half - f.Half[axis]) / 0.08)
+					sum, total = sum+weight*half, total+weight
+				}
+			}
+		}
+		f.Half[axis] = min(max(sum/total, 0.29), 0.5)
+	}
+}
+
+// pull tells a fit where the stickers' edges were seen. Edges further than
+// about reach cells from their place count for little.
+func (f *Face) pull(fit *pose.Fit, reach float64) {
+	for i := range f.Cells {
+		c := &f.Cells[i]
+		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality)
+		normals := [2]pose.Vec{unitNormal(c.down), unitNormal(c.right)}
+		for edge := range c.rays {
+			half := f.Half[edge%2]
+			for k, r := range c.rays[edge] {
+				weight := trust * r.strength * bell((r.reach-half)/max(reach, f.slack[edge%2]))
+				if weight > 0.02 {
+					point := f.Side.Point(f.Spot(i%f.Size, i/f.Size, rayPoint(edge, k, half)))
+					fit.Edge(point, c.at(rayPoint(edge, k, r.reach)).Scale(1/f.scale), normals[edge%2], weight)
+				}
+			}
+		}
+	}
+}
+
+func unitNormal(v pose.Vec) pose.Vec { return pose.Vec{X: -v.Y, Y: v.X}.Scale(1 / v.Len()) }
+
+// Support is the evidence for the face: each good cell adds to it and each poor
+// one takes from it.
+func (f *Face) Support() float64 {
+	sum := 0.0
+	for i := range f.Cells {
+		sum += (f.Cells[i].Quality - parQuality) * max(f.Cells[i].InView, 0.4)
+	}
+	return sum
+}
+
+// Quality is the mean quality of the cells.
+func (f *Face) Quality() float64 {
+	sum := 0.0
+	for i := range f.Cells {
+		sum += f.Cells[i].Quality
+	}
+	return sum / float64(len(f.Cells))
+}
+
+// WeakestLine is the mean quality of the worst row or column. A layer that is
+// part of the way through a turn spoils one whole line.
+func (f *Face) WeakestLine() float64 {
+	weakest := math.Inf(1)
+	for line := range f.Size {
+		var row, column float64
+		for k := range f.Size {
+			row += f.Cells[line*f.Size+k].Quality
+			column += f.Cells[k*f.Size+line].Quality
+		}
+		weakest = min(weakest, row, column)
+	}
+	return weakest / float64(f.Size)
+}
+
+// Beyond is the mean quality of the line of cells just outside one edge: high if
+// the grid goes on, as on a larger cube or a chessboard.
+func (f *Face) Beyond(edge pose.Side) float64 {
+	sum := 0.0
+	for k := range f.Size {
+		column, row := k, k
+		switch edge {
+		case pose.Top:
+			row = -1
+		case pose.Right:
+			column = f.Size
+		case pose.Bottom:
+			row = f.Size
+		default:
+			column = -1
+		}
+		var c Cell
+		f.read(&c, column, row)
+		c.judge(f.Half, f.slack)
+		sum += c.Quality * c.InView
+	}
+	return sum / float64(f.Size)
+}
+
+// Wholeness, from 0 to 1, says how surely every layer of the face is in line.
+func (f *Face) Wholeness() float64 { return Ramp(f.WeakestLine(), 0.15, 0.7) }

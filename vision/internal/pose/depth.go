@@ -1,0 +1,70 @@
+package pose
+
+import "math"
+
+// Lens is a guess at the camera that took a picture.
+type Lens struct {
+	Centre  Vec
+	Focal   float64 // in pixels
+	Stretch float64 // the width of a square in the picture over its height
+}
+
+// DepthByShape guesses where the cube's depth runs from how much its front is
+// foreshortened. That cannot tell leaning toward from leaning away, so both are
+// returned, first the one that the front's perspective favours.
+func (p *Pose) DepthByShape(lens Lens) [2]Pose {
+	front := p.Plane(Front)
+	right, down := front.Axes(0, 0)
+	offAxis := front.At(0, 0).Sub(lens.Centre).Scale(1 / lens.Focal)
+	a, b := lens.undistort(right, offAxis), lens.undistort(down, offAxis)
+
+	// The three axes of a cube project to a, b and d with aaᵀ + bbᵀ + ddᵀ round.
+	xx, xy, yy := a.X*a.X+b.X*b.X, a.X*a.Y+b.X*b.Y, a.Y*a.Y+b.Y*b.Y
+	excess := math.Hypot(xx-yy, 2*xy)
+	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
+	depth := lens.distort(Vec{-sin, cos}.Scale(math.Sqrt(excess)), offAxis)
+	shrink := math.Sqrt(max(0, xx+yy-excess)/2) / lens.Focal
+	if depth.Dot(p.lean()) < 0 {
+		depth = depth.Scale(-1)
+	}
+	return [2]Pose{p.withDepth(depth, shrink), p.withDepth(depth.Scale(-1), shrink)}
+}
+
+// DepthByPerspective guesses where the depth runs from how the front's edges
+// converge. Unlike DepthByShape it is not misled by a stretched picture, but it
+// depends on the focal length.
+func (p *Pose) DepthByPerspective(lens Lens) Pose {
+	front := p.Plane(Front)
+	_, wide := front.Spans()
+	nearness := wide / 2 / lens.Focal
+	sine := min(0.87, math.Hypot(p[2][0], p[2][1])/nearness)
+	cosine := math.Sqrt(1 - sine*sine)
+	return p.withDepth(p.lean().Scale(sine/cosine/(math.Hypot(p[2][0], p[2][1])+1e-12)), nearness*cosine)
+}
+
+// lean points, in the picture, toward the front's nearest part.
+func (p *Pose) lean() Vec {
+	front := p.Plane(Front)
+	right, down := front.Axes(0, 0)
+	return right.Scale(-p[2][0]).Add(down.Scale(-p[2][1]))
+}
+
+func (p *Pose) withDepth(step Vec, shrink float64) Pose {
+	out := *p
+	out[0][2], out[1][2], out[2][2] = step.X+p[0][3]*shrink, step.Y+p[1][3]*shrink, shrink
+	return out
+}
+
+// undistort returns a small step as a camera aimed straight at it would see it.
+func (l Lens) undistort(v, offAxis Vec) Vec {
+	v.X /= l.Stretch
+	secant := math.Sqrt(1 + offAxis.Dot(offAxis))
+	return v.Sub(offAxis.Scale(v.Dot(offAxis) / (secant * (secant + 1))))
+}
+
+func (l Lens) distort(v, offAxis Vec) Vec {
+	secant := math.Sqrt(1 + offAxis.Dot(offAxis))
+	v = v.Add(offAxis.Scale(v.Dot(offAxis) / (secant + 1)))
+	v.X *= l.Stretch
+	return v
+}

@@ -1,0 +1,72 @@
+// Package raster reads colours from the bytes of a BGR picture, at any scale.
+package raster
+
+import "encoding/binary"
+
+// Colour is an 8-bit sRGB colour, held wide so that colours can be summed.
+type Colour struct{ B, G, R int32 }
+
+// Distance is the sum of the differences in the three channels.
+func (c Colour) Distance(o Colour) int32 {
+	return abs(c.B-o.B) + abs(c.G-o.G) + abs(c.R-o.R)
+}
+
+// Add sums two colours channel by channel.
+func (c Colour) Add(o Colour) Colour { return Colour{c.B + o.B, c.G + o.G, c.R + o.R} }
+
+// Over divides a sum of n colours by n.
+func (c Colour) Over(n int) Colour {
+	k := int32(n)
+	return Colour{(c.B + k/2) / k, (c.G + k/2) / k, (c.R + k/2) / k}
+}
+
+// Value is the strongest channel.
+func (c Colour) Value() int32 { return max(c.B, c.G, c.R) }
+
+// Floor is the weakest channel: the amount of white in the colour.
+func (c Colour) Floor() int32 { return min(c.B, c.G, c.R) }
+
+// Saturation runs from 0 for grey to nearly 1. Near black it is damped, because
+// noise alone gives dark pixels a hue.
+func (c Colour) Saturation() float64 {
+	return float64(c.Value()-c.Floor()) / float64(c.Value()+12)
+}
+
+func abs(v int32) int32 {
+	sign := v >> 31
+	return (v ^ sign) - sign
+}
+
+// Image is a picture of tightly packed BGR pixels. The pixel in column x and
+// row y covers the square from (x, y) to (x+1, y+1).
+type Image struct {
+	Width, Height int
+	Pix           []byte
+}
+
+// Pixel returns one pixel, which must lie in the picture.
+func (m *Image) Pixel(x, y int) Colour {
+	p := m.Pix[3*(y*m.Width+x):]
+	return Colour{int32(p[0]), int32(p[1]), int32(p[2])}
+}
+
+// At interpolates the colour at a point, and reports whether it is in the picture.
+func (m *Image) At(x, y float64) (Colour, bool) {
+	// Written so that NaN fails too. The right margin leaves room for 8-byte loads.
+	if inside := x >= 0.5 && y >= 0.5 && x < float64(m.Width)-1.5 && y < float64(m.Height)-0.5; !inside {
+		return Colour{}, false
+	}
+	fx, fy := uint64(int(x*64)-32), uint64(int(y*64)-32)
+	at := 3 * (int(fy>>6)*m.Width + int(fx>>6))
+	upper := binary.LittleEndian.Uint64(m.Pix[at:])
+	lower := binary.LittleEndian.Uint64(m.Pix[at+3*m.Width:])
+	fx, fy = fx&63, fy&63
+	sum := (spread(upper)*(64-fx)+spread(upper>>24)*fx)*(64-fy) +
+		(spread(lower)*(64-fx)+spread(lower>>24)*fx)*fy
+	return Colour{int32(sum >> 12 & 255), int32(sum >> 32 & 255), int32(sum >> 52 & 255)}, true
+}
+
+// spread moves three bytes into 20-bit lanes, so one multiplication weighs all three.
+func spread(v uint64) uint64 {
+	return v&0xff | v&0xff00<<12 | v&0xff0000<<24
+}

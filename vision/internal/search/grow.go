@@ -1,0 +1,104 @@
+package search
+
+import (
+	"github.com/cubecoach/cubecoach/vision/internal/grid"
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+)
+
+// flankQuality is the least quality at which a neighbouring face is believed.
+const flankQuality = 0.38
+
+// depthGuesses lists the ways in which a cube could lie behind its front.
+func (s *Searcher) depthGuesses(front *pose.Pose, unusual bool) []pose.Pose {
+	width, height := s.Pyramid.Size()
+	lens := pose.Lens{Centre: pose.Vec{X: float64(width) / 2, Y: float64(height) / 2}, Focal: 0.9 * float64(max(width, height)), Stretch: 1}
+	byShape := front.DepthByShape(lens)
+	guesses := []pose.Pose{byShape[0], front.DepthByPerspective(lens)}
+	if !unusual {
+		return guesses
+	}
+	guesses = append(guesses, byShape[1])
+	for _, k := range [...]float64{4.0 / 3, 3.0 / 4} {
+		stretched, zoomed := lens, lens
+		stretched.Stretch = k
+		zoomed.Focal *= k
+		guesses = append(guesses, front.DepthByShape(stretched)[0], front.DepthByPerspective(zoomed))
+	}
+	return guesses
+}
+
+// deepen looks for the faces next to a cube's front, and returns the cube with
+// those that it finds.
+func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
+	best := front
+	for _, guess := range s.depthGuesses(&front.Pose, unusual) {
+		c := front.Deepened(&s.Pyramid, guess)
+		shown := len(c.Faces)
+		if c.Prune(0.12); len(c.Faces) < 2 {
+			continue
+		}
+		c.Align(&s.Pyramid, 0.2)
+		if c.Prune(0.2); len(c.Faces) < 2 {
+			continue
+		}
+		if c.Settle(&s.Pyramid, 4); len(c.Faces) == 2 {
+			// One flank fixes the depth, which may bring a second one into place.
+			if c = c.Deepened(&s.Pyramid, c.Pose); len(c.Faces) > 2 {
+				c.Prune(0.2)
+				c.Settle(&s.Pyramid, 3)
+			}
+		}
+		if c.Prune(flankQuality); len(c.Faces) > 1 && c.Support() > best.Support() {
+			best = c
+			if len(c.Faces) >= shown && c.Faces[len(c.Faces)-1].Quality() > 0.65 {
+				break
+			}
+		}
+	}
+	return best
+}
+
+// climb tries the grids one line further out wherever the stickers seem to go
+// on, since the blobs may have suggested only a part of the face.
+func (s *Searcher) climb(best *Match, limit effort) *Match {
+	for range largestSize {
+		if best == nil {
+			break
+		}
+		next := best
+		for _, guess := range s.extensions(best) {
+			if c, ok := s.fitFace(guess.Pose, guess.Size); ok && c.Support() > 0.8*best.Front().Support() {
+				next = better(next, s.judge(s.deepen(c, limit.lenses)))
+			}
+		}
+		if next.Score < best.Score+0.1 {
+			return next
+		}
+		best = next
+	}
+	return best
+}
+
+// extensions lists the shifted and the larger grids that take in the best line
+// of cells beyond the match.
+func (s *Searcher) extensions(m *Match) []grid.Cube {
+	edge := 0
+	for i := range m.Overrun {
+		if m.Overrun[i] > m.Overrun[edge] {
+			edge = i
+		}
+	}
+	if m.Overrun[edge] < 0.33 {
+		return nil
+	}
+	out := pose.Flanks[edge].Point(0, 0)
+	half := 1 / float64(m.Size)
+	guesses := []grid.Cube{{Pose: m.Pose.Window(2*half*out[0], 2*half*out[1], 1), Size: m.Size}}
+	if s.Size == 0 && m.Size < largestSize {
+		for _, aside := range [...]float64{-1, 1} {
+			at := m.Pose.Window(half*(out[0]+aside*out[1]), half*(out[1]+aside*out[0]), 1+half)
+			guesses = append(guesses, grid.Cube{Pose: at, Size: m.Size + 1})
+		}
+	}
+	return guesses
+}

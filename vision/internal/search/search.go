@@ -1,0 +1,169 @@
+// Package search finds a cube in a picture and follows it from frame to frame.
+//
+// Blobs suggest lattices, squares of a lattice suggest faces, and the faces that
+// fit the picture best are grown into whole cubes and judged against each other.
+package search
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/vision/internal/blob"
+	"github.com/cubecoach/cubecoach/vision/internal/grid"
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+	"github.com/cubecoach/cubecoach/vision/internal/raster"
+)
+
+const (
+	// The levels that are searched have between these numbers of pixels.
+	fewestPixels = 4_000
+	mostPixels   = 330_000
+	largestSize  = 7
+)
+
+// effort bounds the work on one level, in counts, so that results repeat.
+type effort struct {
+	windows int  // squares measured
+	cubes   int  // faces grown into cubes
+	lenses  bool // whether unusual lenses and stretched pictures are tried
+}
+
+var (
+	thorough = effort{windows: 40, cubes: 4, lenses: true}
+	quick    = effort{windows: 8, cubes: 2}
+)
+
+// Searcher looks for a cube. The zero value looks for any size.
+type Searcher struct {
+	// Size, unless zero, is the only size looked for.
+	Size int
+	// Pyramid holds the picture.
+	Pyramid raster.Pyramid
+	// Observe, unless nil, is shown the work on each level.
+	Observe func(level int, blobs []blob.Blob, faces []grid.Cube)
+
+	finder  blob.Finder
+	windows []window
+}
+
+// Find returns the cube in the picture, or nil if there is none.
+func (s *Searcher) Find() *Match {
+	if best := s.Best(); best.Convincing() {
+		return best
+	}
+	return nil
+}
+
+// Best searches the whole picture, from coarse to fine, for what is most like a cube.
+func (s *Searcher) Best() *Match {
+	var best *Match
+	for _, level := range s.levels() {
+		m := s.Pyramid.Level(level)
+		best = better(best, s.scan(level, image.Rect(0, 0, m.Width, m.Height), thorough))
+		if best.certain() {
+			break
+		}
+	}
+	return best
+}
+
+// levels lists the levels worth searching, the coarsest first.
+func (s *Searcher) levels() (levels []int) {
+	width, height := s.Pyramid.Size()
+	for level := s.Pyramid.Coarsest(); level >= 0; level-- {
+		if pixels := (width >> level) * (height >> level); pixels <= mostPixels && (pixels >= fewestPixels || level == 0) {
+			levels = append(levels, level)
+		}
+	}
+	return levels
+}
+
+// scan returns the best cube that the blobs in an area of one level suggest.
+func (s *Searcher) scan(level int, area image.Rectangle, limit effort) *Match {
+	blobs := s.finder.Find(&s.Pyramid, level, area)
+	faces := s.fitFaces(s.propose(blobs), limit.windows)
+	if s.Observe != nil {
+		s.Observe(level, blobs, faces)
+	}
+	var best *Match
+	for _, face := range faces[:min(len(faces), limit.cubes)] {
+		if best.certain() && face.Support() < 0.6*best.Front().Support() {
+			break
+		}
+		best = better(best, s.judge(s.deepen(face, limit.lenses)))
+	}
+	return s.climb(best, limit)
+}
+
+// propose lists the squares of blobs that could be faces, the most promising first.
+func (s *Searcher) propose(blobs []blob.Blob) []window {
+	s.windows = s.windows[:0]
+	smallest, largest := cmp.Or(s.Size, 2), cmp.Or(s.Size, 4)
+	for i := range blobs {
+		l := growLattice(&blobs[i], blobs)
+		for size := smallest; size <= largest; size++ {
+			if len(l.members) >= size-1 {
+				s.windows = l.windows(s.windows, size)
+			}
+		}
+	}
+	slices.SortStableFunc(s.windows, func(a, b window) int { return cmp.Compare(b.promise, a.promise) })
+	return s.windows
+}
+
+// fitFaces aligns a grid to each of the first few different windows, and
+// returns those that fit, the best first.
+func (s *Searcher) fitFaces(windows []window, limit int) []grid.Cube {
+	var tried, faces []grid.Cube
+	for i := 0; i < len(windows) && len(tried) < limit; i++ {
+		guess := grid.Cube{Pose: windows[i].pose(), Size: windows[i].size}
+		if containsFront(tried, &guess) {
+			continue
+		}
+		tried = append(tried, guess)
+		if c, ok := s.fitFace(guess.Pose, guess.Size); ok && !containsFront(faces, &c) {
+			faces = append(faces, c)
+		}
+	}
+	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(appeal(b.Front()), appeal(a.Front())) })
+	return faces
+}
+
+// fitFace aligns one grid, giving up as soon as it looks hopeless.
+func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
+	c := grid.Place(&s.Pyramid, at, size)
+	if c.Lost() || c.Front().Quality() < 0.16 {
+		return c, false
+	}
+	if c.Align(&s.Pyramid, 0.16); c.Lost() || c.Front().Quality() < 0.3 {
+		return c, false
+	}
+	c.Settle(&s.Pyramid, 3)
+	return c, !c.Lost() && c.Support() > 0
+}
+
+// containsFront reports whether one of the cubes has nearly the same front as c.
+func containsFront(cubes []grid.Cube, c *grid.Cube) bool {
+	front := c.Pose.Plane(pose.Front)
+	right, down := front.Axes(0, 0)
+	near := 0.5 / float64(c.Size)
+	for i := range cubes {
+		if cubes[i].Size != c.Size {
+			continue
+		}
+		other, same := cubes[i].Pose.Plane(pose.Front), true
+		for _, corner := range other.Corners() {
+			same = same && slices.ContainsFunc(cornersOf(&front), func(v pose.Vec) bool { return v.Sub(corner).In(right, down).Len() < near })
+		}
+		if same {
+			return true
+		}
+	}
+	return false
+}
+
+func cornersOf(p *pose.Plane) []pose.Vec {
+	corners := p.Corners()
+	return corners[:]
+}
