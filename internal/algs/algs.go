@@ -1,0 +1,71 @@
+// Package algs lists the algorithms and patterns that most cubers know.
+package algs
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/cube"
+)
+
+// Algorithm is a sequence of moves with a known effect.
+type Algorithm struct {
+	// Key is a short name that never changes, such as "sune".
+	Key   string
+	Name  string
+	Group string
+	// Size is the size of cube that the moves are for.
+	Size  int
+	Moves cube.Moves
+	// Effect says what the moves do, in a sentence or two.
+	Effect string
+}
+
+// The groups, in the order in which [All] lists them.
+const (
+	Beginner    = "Beginner"
+	LastLayer   = "Last layer"
+	Commutators = "Commutators"
+	Patterns    = "Patterns"
+	Parity      = "4x4 parity"
+)
+
+// All returns every algorithm, group by group.
+func All() []Algorithm {
+	all := slices.Clone(catalogue)
+	for i := range all {
+		all[i].Moves = slices.Clone(all[i].Moves)
+	}
+	return all
+}
+
+// Get returns the algorithm with a key. It panics if there is none.
+func Get(key string) Algorithm {
+	for _, a := range All() {
+		if a.Key == key {
+			return a
+		}
+	}
+	panic("algs: no algorithm " + key)
+}
+
+// Case returns the cube to demonstrate the moves on: the one that they solve, or
+// a solved cube for a pattern.
+func (a Algorithm) Case() cube.State {
+	if a.Group == Patterns {
+		return cube.Solved(a.Size)
+	}
+	return cube.Solved(a.Size).Apply(a.Moves.Inverse()...).Relabelled()
+}
+
+func define(group, key, name, notation, effect string) Algorithm {
+	size := 3
+	if group == Parity {
+		size = 4
+	}
+	moves, err := cube.ParseMoves(notation, size)
+	if err != nil {
+		panic(fmt.Sprintf("algs: %s: %v", key, err))
+	}
+	return Algorithm{Key: key, Name: name, Group: group, Size: size, Moves: moves, Effect: effect}
+}

@@ -1,0 +1,142 @@
+package stage
+
+import (
+	"slices"
+
+	"github.com/cubecoach/cubecoach/internal/position"
+)
+
+// Ranks are in fractions of a turn, so that rotations can break ties.
+const (
+	turnRank     = 4
+	rotationRank = 1
+	// clashRank discourages an algorithm that begins on the face just turned where
+	// the two may not merge: R | R' U reads as a mistake.
+	clashRank = 3 * turnRank
+)
+
+// widestSpread is how much longer than the best a path may be and still be worth
+// looking for, however much room the beam has.
+const widestSpread = 4
+
+// advance takes a beam through one step.
+type advance struct {
+	step    *Step
+	seekers []seeker
+	work    *Work
+	beam    *beam
+}
+
+// quest is the search from one path, on one side, for one goal.
+type quest struct {
+	*advance
+	parent  *Path
+	inverse bool
+	start   position.Position
+	tail    position.Turns
+	choice  int // the index of the goal
+	found   bool
+}
+
+func (a *advance) from(paths []*Path) []*Path {
+	if a.step.Direct {
+		for _, path := range paths {
+			a.eachQuest(path, a.quickest)
+		}
+	} else {
+		a.fillByLength(paths)
+	}
+	return a.beam.best()
+}
+
+// eachQuest visits the choices open to a path. If it already meets a goal, it has
+// no other.
+func (a *advance) eachQuest(path *Path, visit func(*quest)) {
+	q := quest{advance: a, parent: path}
+	met := func(goal position.Goal) bool { return goal.Placed.Covers(path.Goal.Placed) && goal.Met(&path.Position) }
+	if q.choice = slices.IndexFunc(a.step.Goals, met); q.choice >= 0 && a.step.Price == nil {
+		q.inverse, q.start = path.Inverse, path.Position
+		q.report(nil, nil)
+		return
+	}
+	for _, q.inverse = range []bool{false, true} {
+		if q.inverse != path.Inverse && !a.step.Switch {
+			continue
+		}
+		q.start, q.tail = path.side(q.inverse), path.tail(q.inverse)
+		for choice, goal := range a.step.Goals {
+			if q.choice, q.found = choice, false; goal.Placed.Covers(path.Goal.Placed) && a.work.spend() {
+				visit(&q)
+			}
+		}
+	}
+}
+
+func (a *advance) quickest(q *quest) {
+	seeker := a.seekers[q.choice]
+	for depth := 0; depth <= seeker.deepest() && !q.found; depth++ {
+		seeker.seek(q, depth)
+	}
+}
+
+// fillByLength finds extensions in order of total length until the beam is full.
+// The short paths of a wide beam thus spare the long ones a deep search.
+func (a *advance) fillByLength(paths []*Path) {
+	last := paths[0].Length + a.seekers[0].deepest()
+	for total := paths[0].Length; total <= last && !a.beam.full(); total++ {
+		// Going from the longest path gives many parents a child, should the beam fill.
+		for _, path := range slices.Backward(paths) {
+			if path.Length <= total && !a.beam.full() {
+				a.eachQuest(path, func(q *quest) { a.seekers[q.choice].seek(q, total-path.Length) })
+			}
+		}
+		if len(a.beam.paths) > 0 {
+			last = min(last, total+widestSpread)
+		}
+	}
+}
+
+// wanted reports whether the seeker should go on.
+func (q *quest) wanted() bool { return q.work.spend() && (q.step.Direct || !q.beam.full()) }
+
+// report offers the beam one way to the goal. It keeps neither slice.
+func (q *quest) report(turns position.Turns, actions []*Action) {
+	q.found = true
+	next := Path{
+		Parent: q.parent, Stage: q.step.Stage, Goal: q.step.Goals[q.choice], Frame: q.parent.Frame,
+		Inverse: q.inverse, Position: q.start, Length: q.parent.Length + q.added(turns), rotation: q.parent.rotation,
+	}
+	next.rank = q.parent.rank + turnRank*(next.Length-q.parent.Length)
+	if !q.step.Merge && len(turns) > 0 && q.tail.Twin(turns[0]) >= 0 {
+		next.rank += clashRank
+	}
+	for _, action := range actions {
+		next.Position = next.Position.Then(&action.Effect)
+		if action.Held && action.Rotation != next.rotation {
+			next.rotation, next.rank = action.Rotation, next.rank+rotationRank
+		}
+	}
+	if len(actions) == 0 {
+		next.Position = next.Position.After(turns...)
+	}
+	if q.step.Price != nil {
+		price, ok := q.step.Price(&next.Position)
+		if next.rank += turnRank * price; !ok {
+			return
+		}
+	}
+	if q.beam.admits(next.rank) {
+		kept := next
+		kept.Turns, kept.Actions = slices.Clone(turns), slices.Clone(actions)
+		q.beam.offer(&kept)
+	}
+}
+
+// added returns how much longer some turns make the path.
+func (q *quest) added(turns position.Turns) int {
+	if !q.step.Merge {
+		return len(turns)
+	}
+	var buffer [96]position.Turn
+	return len(append(position.Turns(buffer[:0]), q.tail...).Join(turns...)) - len(q.tail)
+}

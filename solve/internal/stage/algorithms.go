@@ -1,0 +1,118 @@
+package stage
+
+import (
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/position"
+)
+
+// Action is a sequence that a search treats as one move.
+type Action struct {
+	// Turns and Effect are in the frame of the path.
+	Turns  position.Turns
+	Effect position.Position
+	// Held says that a person does the action after Rotation quarter turns of y.
+	Held     bool
+	Rotation int8
+	// Notation is how that person reads it, and Purpose what it is for.
+	Notation, Purpose string
+}
+
+// NewAction returns the action that makes some turns, in whatever grip.
+func NewAction(turns position.Turns) *Action {
+	return &Action{Turns: turns, Effect: position.Solved.After(turns...)}
+}
+
+// HeldAction returns the action of making some turns after quarter turns of y.
+func HeldAction(rotation int, turns position.Turns) *Action {
+	action := NewAction(turns.Unheld(grip.Home.After(cube.Rotation(cube.U, rotation))))
+	action.Held, action.Rotation = true, int8(rotation)
+	return action
+}
+
+// Algorithms is a repertoire of a few actions, of which up to three may be chained.
+// Each must keep what the path has achieved.
+type Algorithms []*Action
+
+func (r Algorithms) toward(goal position.Goal) seeker { return algorithmSeeker{r, goal} }
+
+type algorithmSeeker struct {
+	actions Algorithms
+	goal    position.Goal
+}
+
+func (algorithmSeeker) deepest() int { return 3 }
+
+func (s algorithmSeeker) seek(q *quest, depth int) {
+	if depth > 0 {
+		s.chain(q, &q.start, make([]*Action, 0, depth))
+	}
+}
+
+// chain fills the spare capacity of done with actions.
+func (s algorithmSeeker) chain(q *quest, from *position.Position, done []*Action) {
+	last := len(done)+1 == cap(done)
+	for _, action := range s.actions {
+		switch {
+		case !q.wanted():
+			return
+		case last && s.goal.MetAfter(from, &action.Effect):
+			chained := append(done, action) //nolint:gocritic // fills the capacity of done on purpose
+			var turns position.Turns
+			for _, link := range chained {
+				turns = turns.Join(link.Turns...)
+			}
+			q.report(turns, chained)
+		case !last && q.parent.Goal.MetAfter(from, &action.Effect):
+			next := from.Then(&action.Effect)
+			s.chain(q, &next, append(done, action))
+		}
+	}
+}
+
+// Library is a repertoire of many actions, of which one is used. It finds them by
+// the places from which they solve some key pieces.
+type Library struct {
+	key     position.Set
+	actions map[position.Position][]*Action
+}
+
+// NewLibrary returns an empty library for goals that solve the key pieces.
+func NewLibrary(key position.Set) *Library {
+	return &Library{key: key, actions: map[position.Position][]*Action{}}
+}
+
+// Add files an action. It must not be called once the library is in use.
+func (l *Library) Add(action *Action) {
+	solves := action.Effect.Inverse()
+	key := l.keyOf(&solves)
+	l.actions[key] = append(l.actions[key], action)
+}
+
+// Solving returns the actions that solve the key pieces of a position.
+func (l *Library) Solving(p *position.Position) []*Action { return l.actions[l.keyOf(p)] }
+
+func (l *Library) keyOf(p *position.Position) (key position.Position) {
+	for piece := range l.key.Each {
+		key[piece] = p[piece]
+	}
+	return key
+}
+
+func (l *Library) toward(goal position.Goal) seeker { return librarySeeker{l, goal} }
+
+type librarySeeker struct {
+	*Library
+	goal position.Goal
+}
+
+func (librarySeeker) deepest() int { return 0 }
+
+func (s librarySeeker) seek(q *quest, _ int) {
+	actions := s.Solving(&q.start)
+	for i, action := range actions {
+		if q.wanted() && s.goal.MetAfter(&q.start, &action.Effect) {
+			q.report(action.Turns, actions[i:i+1])
+		}
+	}
+}
