@@ -1,14 +1,118 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/solve/internal/beginner"
+	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
-func solveHuman(context.Context, cube.State, Options) (Solution, error) {
-	return Solution{}, errors.New("this method is not available yet")
+const (
+	defaultBeam   = 50
+	defaultMemory = 512 << 20
+)
+
+// humanMethod is a method made of stages.
+type humanMethod struct {
+	prepare func()
+	solve   func(work *stage.Work, width int) (stage.Answer, error)
+	// pathsPerBeam is how many partial solutions each unit of the beam stands for.
+	pathsPerBeam int
+}
+
+func humanMethodFor(state cube.State, opts Options) humanMethod {
+	switch opts.Method { //nolint
+	default:
+		return humanMethod{beginner.Prepare, func(work *stage.Work, width int) (stage.Answer, error) {
+			return beginner.Solve(work, state, firstLayer(state, opts), width)
+		}, 1}
+	}
+}
+
+// firstLayer returns the side of the cube that has the colour to start on.
+func firstLayer(state cube.State, opts Options) cube.Face {
+	return cube.D
+}
+
+func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, error) {
+	method := humanMethodFor(state, opts)
+	beams, err := beamsToTry(opts, method.pathsPerBeam)
+	if err != nil {
+		return Solution{}, err
+	}
+	method.prepare()
+	start := time.Now()
+	work := stage.NewWork(ctx)
+	var best Solution
+	for pass, beam := range beams {
+		answer, err := method.solve(work, beam*method.pathsPerBeam)
+		if err != nil && pass == 0 {
+			return Solution{}, err
+		} else if err != nil {
+			break
+		}
+		if found := solutionOf(state, answer); pass == 0 || found.Moves.Length() < best.Moves.Length() {
+			best = found
+			if best.Elapsed, best.Nodes = time.Since(start), work.Nodes; opts.Improved != nil {
+				opts.Improved(best)
+			}
+		}
+		if best.Moves.Length() <= opts.MaxLength {
+			break
+		}
+		// Budgets begin to bind once there is an answer.
+		if work.Limit = opts.Nodes; opts.Time > 0 {
+			work.Deadline = start.Add(opts.Time)
+		}
+	}
+	best.Elapsed, best.Nodes = time.Since(start), work.Nodes
+	return best, nil
+}
+
+// beamsToTry returns the one beam asked for; or, given a length or budget to work
+// to, ever wider beams that begin with a quick one.
+func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
+	beam, memory := cmp.Or(opts.Beam, defaultBeam), int64(defaultMemory)
+	widest := int(min(memory/stage.BytesPerPath/int64(pathsPerBeam), 1<<20))
+	switch {
+	case beam > widest && widest < 1:
+		return nil, fmt.Errorf("%w: %w", ErrOptions, errors.New("the memory limit is too small for any beam; allow at least 1 MiB"))
+	case beam > widest:
+		return nil, fmt.Errorf("%w: a beam of %d could outgrow the memory limit of %d MiB; use a beam of at most %d, or allow more memory",
+			ErrOptions, beam, memory>>20, widest)
+	case opts.Time == 0 && opts.Nodes == 0 && opts.MaxLength == 0:
+		return []int{beam}, nil
+	case opts.Time == 0 && opts.Nodes == 0:
+		widest = min(widest, 4*beam) // the length may be out of reach, and nothing else would end the search
+	}
+	var beams []int
+	for _, quick := range []int{beam / 25, beam / 5} {
+		if quick > 0 {
+			beams = append(beams, quick)
+		}
+	}
+	for ; beam <= widest; beam *= 2 {
+		beams = append(beams, beam)
+	}
+	return beams, nil
+}
+
+func solutionOf(state cube.State, answer stage.Answer) Solution {
+	solution := Solution{Moves: answer.Moves()}
+	held := grip.Home
+	for _, part := range answer.Parts {
+		pieces := position.Of(state).Stickers(part.Pieces.Unheld(held.Inverse()))
+		solution.Stages = append(solution.Stages, Stage{Name: part.Name, Moves: part.Moves, Pieces: pieces, Why: part.Why})
+		state, held = state.Apply(part.Moves...), held.After(part.Moves...)
+	}
+	return solution
 }
 
 func restyle(cube.State, Solution, Style) (Solution, error) {

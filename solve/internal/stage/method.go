@@ -4,7 +4,6 @@
 package stage
 
 import (
-	"context"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/lesson"
@@ -109,35 +108,4 @@ func (m *Method) furthest(starts []*Path) (most int, paths []*Path) {
 		}
 	}
 	return most, paths
-}
-
-// Work counts what a search has looked at, and tells it when to stop.
-type Work struct {
-	// Nodes is the number of positions looked at.
-	Nodes int64
-	// Limit, if not zero, ends the search when Nodes passes it.
-	Limit int64
-
-	ctx context.Context
-	err error
-}
-
-// NewWork returns a count that ends searches when ctx ends.
-func NewWork(ctx context.Context) *Work { return &Work{ctx: ctx} }
-
-// Err returns why the search must stop, or nil.
-func (w *Work) Err() error {
-	if w.err = w.ctx.Err(); w.err == nil && w.Limit > 0 && w.Nodes > w.Limit {
-		w.err = context.DeadlineExceeded
-	}
-	return w.err
-}
-
-// spend counts a position, and reports whether to go on.
-func (w *Work) spend() bool {
-	const nodesPerLook = 1 << 12
-	if w.Nodes++; w.Nodes%nodesPerLook == 0 {
-		return w.Err() == nil
-	}
-	return w.err == nil
 }
