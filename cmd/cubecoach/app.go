@@ -30,6 +30,8 @@ type app struct {
 	json           bool
 	stdout, stderr *terminal.Screen
 
+	// configErr is what a command with the annotation survivesBadSettings was spared.
+	configErr error
 	// running is set once the command line has been accepted.
 	running bool
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -11,21 +14,67 @@ import (
 
 func init() { register(newCheckCommand) }
 
+const stateHelp = `A STATE has one letter for each sticker: 24, 54 or 96 of them. The faces come in
+the order top, right, front, bottom, left, back (U R F D L B), each row by row.
+Any six letters will do, in either case, with or without spaces.`
+
 func newCheckCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "check STATE",
 		Short: "Say whether a cube can be solved, and if not, why",
-		Args:  cobra.MinimumNArgs(1),
+		Long:  "Say whether a cube can be solved, and if not, which stickers are at fault.\n\n" + stateHelp,
+		Example: `  cubecoach check UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB
+  cubecoach check wgwg rrrr gygy ybyb oooo wbwb --json`,
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(_ *cobra.Command, args []string) error {
-			reading, err := cube.Read(strings.Join(args, " "))
+			if len(args) == 0 {
+				return usageError("give the cube to check, one letter for each sticker")
+			}
+			reading, err := a.readCube(args)
 			if err != nil {
 				return err
 			}
 			if a.json {
 				return a.printJSON(reply.NewCheck(reading))
 			}
-			a.stdout.Printf("%s", a.stdout.Net(reading.State.Spell(reading.Scheme), nil))
+			verdict := "can be solved"
+			if reading.State.IsSolved() {
+				verdict = "is solved"
+			}
+			a.printNet(reading)
+			a.stdout.Printf("%s\n", a.stdout.Good(fmt.Sprintf("This %[1]dx%[1]d %s.", reading.State.Size(), verdict)))
 			return nil
 		},
 	}
+}
+
+// readCube reads a state given as one argument or several. For people it draws
+// a refused cube with its faulty stickers marked, and notes an unusual order.
+func (a *app) readCube(args []string) (cube.Reading, error) {
+	text := strings.Join(args, " ")
+	reading, err := cube.Read(text)
+	if a.json {
+		return reading, err
+	}
+	if fault, ok := errors.AsType[*cube.Error](err); ok {
+		a.stderr.Printf("%s", a.stderr.Net(stickerLetters(text), fault.Stickers))
+	}
+	if reading.Reordered {
+		a.note(reply.ReorderedNote)
+	}
+	return reading, err
+}
+
+// stickerLetters keeps what people type for a sticker, or for one that they could not read.
+func stickerLetters(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("?*._#", r) {
+			return unicode.ToUpper(r)
+		}
+		return -1
+	}, text)
+}
+
+func (a *app) printNet(reading cube.Reading) {
+	a.stdout.Printf("%s", a.stdout.Net(reading.State.Spell(reading.Scheme), nil))
 }

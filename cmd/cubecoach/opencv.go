@@ -5,6 +5,8 @@ package main
 import (
 	"os"
 
+	"github.com/spf13/cobra"
+
 	"github.com/cubecoach/cubecoach/internal/camera"
 )
 
@@ -15,3 +17,6 @@ func init() {
 		camera.Silence()
 	}
 }
+
+// addStandIns has nothing to do: every command is there.
+func addStandIns(*cobra.Command) {}

@@ -1,11 +1,16 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/internal/config"
 	"github.com/cubecoach/cubecoach/solve"
 )
+
+// survivesBadSettings annotates a command that runs on the defaults when the settings cannot be loaded.
+const survivesBadSettings = "survives bad settings"
 
 // commands holds a constructor for each command of this build.
 var commands []func(*app) *cobra.Command
@@ -22,6 +27,7 @@ func newRootCommand(a *app) *cobra.Command {
 		Example: `  cubecoach coach                        scan a cube with the webcam and solve it
   cubecoach demo                         watch the coach at work, with no camera
   cubecoach solve --scramble "R U R' F2" solve a cube given as moves`,
+		Version:       versionText(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		PersistentPreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -37,11 +43,28 @@ func newRootCommand(a *app) *cobra.Command {
 	for _, constructor := range commands {
 		root.AddCommand(constructor(a))
 	}
+	addStandIns(root)
+	group(root)
 	return root
 }
 
+// group sorts the help page by what a person has at hand.
+func group(root *cobra.Command) {
+	for id, names := range map[string][]string{
+		"camera": {"coach", "demo", "serve", "scan", "calibrate", "inspect"},
+		"text":   {"solve", "check", "scramble", "practice", "algs", "insert"},
+	} {
+		for _, cmd := range root.Commands() {
+			if slices.Contains(names, cmd.Name()) {
+				cmd.GroupID = id
+			}
+		}
+	}
+	root.AddGroup(&cobra.Group{ID: "camera", Title: "Cubes in pictures:"}, &cobra.Group{ID: "text", Title: "Cubes as text:"})
+}
+
 // prepare finishes checking the command line and loads the settings.
-func (a *app) prepare(cmd *cobra.Command, configFile string) (err error) {
+func (a *app) prepare(cmd *cobra.Command, configFile string) error {
 	// Cobra would check these only after this hook.
 	if err := cmd.ValidateRequiredFlags(); err != nil {
 		return err
@@ -50,8 +73,11 @@ func (a *app) prepare(cmd *cobra.Command, configFile string) (err error) {
 		return err
 	}
 	a.running = true
-	if a.config, err = config.Load(configFile, cmd.Flags()); err != nil {
-		return err
+	if a.config, a.configErr = config.Load(configFile, cmd.Flags()); a.configErr != nil {
+		if _, survives := cmd.Annotations[survivesBadSettings]; !survives && cmd.Name() != "help" {
+			return a.configErr
+		}
+		a.config = config.Default()
 	}
 	solve.SetCacheDir(a.config.TablesDir())
 	return nil

@@ -26,6 +26,14 @@ var (
 	errSilent      = errors.New("it did not answer")
 )
 
+// Redacted returns the name of a source without any password in it.
+func Redacted(source string) string {
+	if address, err := url.Parse(source); err == nil && address.User != nil {
+		return address.Redacted()
+	}
+	return source
+}
+
 func openURL(ctx context.Context, location string, opts Options) (Source, error) {
 	address, err := url.Parse(location)
 	if err != nil {
@@ -34,7 +42,7 @@ func openURL(ctx context.Context, location string, opts Options) (Source, error)
 	if address.Scheme == "file" {
 		return openFile(address.Path, opts)
 	}
-	name := address.Redacted()
+	name := Redacted(location)
 	first, err := connectURL(ctx, address)
 	if err != nil {
 		if ctx.Err() != nil {

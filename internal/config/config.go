@@ -17,7 +17,7 @@ type Config struct {
 	Method  string
 	Style   string
 	Threads int // 0 uses every core
-	Beam    int
+	Beam    int // 0 lets the method choose
 	Cache   string
 
 	Mirror bool // show the video like a mirror
@@ -39,10 +39,10 @@ func (c *Config) settings() []setting {
 		{"method", "two-phase", "how to solve", choice{&c.Method, []string{"two-phase", "optimal", "beginner", "blocks", "fmc"}}},
 		{"style", "normal", "which turns to prefer", choice{&c.Style, []string{"normal", "one-hand", "two-hand"}}},
 		{"threads", "0", "threads to search with (default: one for each core)", number{&c.Threads, 0, 1024}},
-		{"beam", "50", "partial solutions that the blocks method keeps at each step", number{&c.Beam, 1, 10_000_000}},
+		{"beam", "0", "partial solutions that blocks and fmc keep at each step (default: 50 for blocks)", number{&c.Beam, 0, 10_000_000}},
 		{"cache", "", "`folder` for the solver's tables", path{&c.Cache}},
 		{"mirror", "true", "show the video like a mirror", toggle{&c.Mirror}},
-		{"voice", "false", "speak each instruction", toggle{&c.Voice}},
+		{"voice", "true", "speak each instruction", toggle{&c.Voice}},
 		{"sounds", "true", "play a sound when a face or a turn is seen", toggle{&c.Sounds}},
 		{"port", "8420", "port of the local page; 0 takes any free one", number{&c.Port, 0, 65535}},
 	}

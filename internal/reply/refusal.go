@@ -23,6 +23,8 @@ type Reason struct {
 	Code     string `json:"code"`
 	Message  string `json:"message"`
 	Stickers []int  `json:"stickers,omitempty"`
+	// Line is the line of a batch that was refused, counting from 1.
+	Line int `json:"line,omitempty"`
 }
 
 // Refuse describes err, taking its code from a [*fault.Error] or a [*cube.Error]

@@ -20,6 +20,8 @@ type Solution struct {
 	Stages      []Stage `json:"stages"`
 	Twizzle     string  `json:"twizzle"`
 	Note        string  `json:"note,omitempty"`
+	// Interim marks a streamed solution that a later line replaces.
+	Interim bool `json:"interim,omitempty"`
 }
 
 // Stage is one step of a solution.
@@ -41,7 +43,7 @@ func NewSolution(state cube.State, solution solve.Solution) Solution {
 		State:       state.String(),
 		Solution:    solution.Moves.String(),
 		Length:      solution.Moves.Length(),
-		Ms:          float64(solution.Elapsed.Microseconds()) / float64(time.Millisecond/time.Microsecond),
+		Ms:          float64(solution.Elapsed) / float64(time.Millisecond),
 		Optimal:     solution.Optimal,
 		LowerBound:  solution.LowerBound,
 		LargeTables: solution.LargeTables,

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/batch"
+	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+// solveBatch solves the cube on each line of a file, giving each thread its own cubes.
+func (a *app) solveBatch(ctx context.Context, path string, opts solve.Options) error {
+	list := os.Stdin
+	if path != "-" {
+		var err error
+		if list, err = os.Open(path); err != nil {
+			return fault.Reading(path, err)
+		}
+		defer list.Close()
+	}
+	workers := opts.Threads
+	opts.Threads, opts.Progress = 1, a.showTable
+	solveLine := func(ctx context.Context, text string) (reply.Solution, error) { return solveText(ctx, text, opts) }
+	printer := &batchPrinter{app: a}
+	err := batch.Run(ctx, list, workers, solveLine, printer.print)
+	if failure, ok := errors.AsType[*os.PathError](err); ok && failure.Op == "read" {
+		return fault.Reading(path, err)
+	}
+	switch {
+	case err != nil:
+		return err
+	case printer.lines == 0 && path != "-":
+		return fault.New("file", "%s holds no cubes; put one state on each line", path)
+	case printer.refused > 0:
+		a.note("%d of %d lines were refused", printer.refused, printer.lines)
+		return errReported
+	}
+	return nil
+}
+
+func solveText(ctx context.Context, text string, opts solve.Options) (reply.Solution, error) {
+	reading, err := cube.Read(text)
+	if err != nil {
+		return reply.Solution{}, err
+	}
+	solution, err := solve.Solve(ctx, reading.State, opts)
+	if err != nil {
+		return reply.Solution{}, err
+	}
+	answer := reply.NewSolution(reading.State, solution)
+	answer.Note = joinNotes(reply.Note(reading), shortfall(ctx, solution, opts))
+	return answer, nil
+}
+
+// batchPrinter writes one line for each result.
+type batchPrinter struct {
+	*app
+	lines, refused int
+	largeTables    bool
+}
+
+func (p *batchPrinter) print(result batch.Result[reply.Solution]) error {
+	p.lines++
+	var line any = result.Value
+	text := result.Value.Solution
+	if result.Err != nil {
+		p.refused++
+		refusal := reply.Refuse(result.Err)
+		refusal.Error.Line = result.Line
+		line, text = refusal, fmt.Sprintf("%s line %d: %s", p.stdout.Bad("error:"), result.Line, refusal.Error.Message)
+	}
+	if p.json {
+		return p.printJSON(line)
+	}
+	if result.Value.LargeTables && !p.largeTables {
+		p.largeTables = true
+		p.note("using the large tables")
+	}
+	if result.Value.Note != "" {
+		p.note("line %d: %s", result.Line, result.Value.Note)
+	}
+	p.stderr.Status("")
+	_, err := fmt.Fprintln(p.stdout, text)
+	return err
+}

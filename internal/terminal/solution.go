@@ -1,0 +1,93 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+// widestText keeps lines short enough to read on a wide screen.
+const widestText = 100
+
+// Solution lays out an answer: its stages with their reasons, if it has several,
+// then all its moves on one line, ready to copy, and their count.
+func (s *Screen) Solution(solution solve.Solution) string {
+	if len(solution.Moves) == 0 {
+		return s.Good("The cube is already solved.") + "\n"
+	}
+	var text strings.Builder
+	if len(solution.Stages) > 1 {
+		for i, stage := range solution.Stages {
+			text.WriteString(s.stage(i+1, stage))
+		}
+	}
+	fmt.Fprintf(&text, "%s\n%s\n", s.Bold(solution.Moves.String()), summary(solution))
+	return text.String()
+}
+
+func (s *Screen) stage(number int, stage solve.Stage) string {
+	const indent = "    "
+	text := fmt.Sprintf("%2d. %s  %s\n", number, s.Bold(stage.Name), s.Dim(Turns(stage.Moves)))
+	width := min(s.width(), widestText) - len(indent) - 1
+	for _, line := range wrap(stage.Why, width) {
+		text += indent + s.Dim(line) + "\n"
+	}
+	for _, line := range wrap(stage.Moves.String(), width) {
+		text += indent + s.styled("36", line) + "\n"
+	}
+	return text + "\n"
+}
+
+func summary(solution solve.Solution) string {
+	text := Turns(solution.Moves)
+	if solution.Optimal {
+		text += ", proved to be the fewest possible"
+	} else if solution.LowerBound > 0 {
+		text += fmt.Sprintf(" (no solution has fewer than %d)", solution.LowerBound)
+	}
+	text += ", found in " + Duration(solution.Elapsed)
+	if solution.LargeTables {
+		text += " with the large tables"
+	}
+	return text + "."
+}
+
+// Turns gives the length of moves in words: "1 turn", "20 turns".
+func Turns(moves cube.Moves) string {
+	if moves.Length() == 1 {
+		return "1 turn"
+	}
+	return fmt.Sprintf("%d turns", moves.Length())
+}
+
+// Duration rounds a time to what a person cares about.
+func Duration(d time.Duration) string {
+	switch {
+	case d < 10*time.Millisecond:
+		return fmt.Sprintf("%.2f ms", d.Seconds()*1000)
+	case d < time.Second:
+		return fmt.Sprintf("%d ms", d.Milliseconds())
+	case d < time.Minute:
+		return fmt.Sprintf("%.1f s", d.Seconds())
+	}
+	return d.Round(time.Second).String()
+}
+
+// wrap breaks text into lines at spaces, keeping the line breaks that it has.
+func wrap(text string, width int) []string {
+	var lines []string
+	for paragraph := range strings.Lines(text) {
+		line := ""
+		for word := range strings.FieldsSeq(paragraph) {
+			if line != "" && len(line)+1+len(word) > width {
+				lines, line = append(lines, line), ""
+			}
+			line = strings.TrimPrefix(line+" "+word, " ")
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
