@@ -2,16 +2,101 @@ package solve
 
 import (
 	"context"
-	"errors"
+	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/twophase"
 )
 
-func solveTwoPhase(_ context.Context, _ cube.State, opts Options) (Solution, error) {
-	opts.tableProgress("two-phase", 0)
-	return Solution{}, errors.New("the two-phase method is not available yet")
+const (
+	// godsNumber is enough turns for any 3x3.
+	godsNumber = 20
+	// alwaysShortest is the depth that costs only microseconds to search in full.
+	alwaysShortest = 10
+	// modestNodes, a few hundredths of a second, bounds a search that has no budget
+	// and whose default goal may be out of reach.
+	modestNodes = 4_000_000
+)
+
+func solveTwoPhase(ctx context.Context, state cube.State, opts Options) (Solution, error) {
+	if opts.MaxLength == 0 && opts.Time == 0 && opts.Nodes == 0 {
+		opts.MaxLength = godsNumber + len(opts.Without)
+		if len(opts.Without) > 0 || opts.ShorterThan > 0 || opts.Each != nil {
+			opts.Nodes = modestNodes
+		}
+	}
+	return search3x3(ctx, state, opts, (*twophase.Solver).Search)
 }
 
-func solveOptimal(context.Context, cube.State, Options) (Solution, error) {
-	return Solution{}, errors.New("the optimal method is not available yet")
+func solveOptimal(ctx context.Context, state cube.State, opts Options) (Solution, error) {
+	opts.Each = nil
+	return search3x3(ctx, state, opts, (*twophase.Solver).Search)
+}
+
+type searchFunc func(*twophase.Solver, context.Context, cubie.Cube, twophase.Request) twophase.Result
+
+func search3x3(ctx context.Context, state cube.State, opts Options, search searchFunc) (Solution, error) {
+	solver, err := twophase.LoadFastest(ctx, opts.tableProgress)
+	if err != nil {
+		return Solution{}, err
+	}
+	start := time.Now()
+	describe := func(result twophase.Result) Solution {
+		moves := movesOf(result.Turns)
+		return Solution{
+			Moves: moves, Optimal: result.Optimal(), LowerBound: result.LowerBound,
+			Stages:  []Stage{{Name: "solution", Moves: moves}},
+			Elapsed: time.Since(start), Nodes: result.Nodes, LargeTables: solver.Large,
+		}
+	}
+	result := search(solver, ctx, cubie.FromState(state), opts.request(state, describe))
+	switch {
+	case result.Found:
+		return describe(result), nil
+	case ctx.Err() != nil:
+		return Solution{}, ctx.Err()
+	default:
+		return Solution{}, ErrNotFound
+	}
+}
+
+// request translates the options. Like final answers, those passed to callbacks are replayed first.
+func (o Options) request(state cube.State, describe func(twophase.Result) Solution) twophase.Request {
+	request := twophase.Request{
+		Target: o.MaxLength, Below: o.ShorterThan, Shortest: alwaysShortest,
+		Nodes: o.Nodes, Time: o.Time, Threads: o.Threads,
+	}
+	for _, face := range o.Without {
+		request.Without |= coord.FaceTurns(face)
+	}
+	if o.Each != nil {
+		request.Each = func(turns []uint8) bool {
+			moves := movesOf(turns)
+			return !state.Apply(moves...).IsSolved() || o.Each(moves)
+		}
+	}
+	if o.Improved != nil {
+		request.Improved = func(result twophase.Result) {
+			if solution := describe(result); state.Apply(solution.Moves...).IsSolved() {
+				o.Improved(solution)
+			}
+		}
+	}
+	if o.Progress != nil {
+		request.Progress = func(result twophase.Result) {
+			s := describe(result)
+			o.Progress(Progress{Best: len(s.Moves), LowerBound: s.LowerBound, Nodes: s.Nodes, Elapsed: s.Elapsed})
+		}
+	}
+	return request
+}
+
+func movesOf(turns []uint8) cube.Moves {
+	moves := make(cube.Moves, len(turns))
+	for i, turn := range turns {
+		moves[i] = cubie.Move(int(turn))
+	}
+	return moves
 }

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -30,6 +31,7 @@ type Table struct {
 	Build func(ctx context.Context, data []byte, report func(done float64)) error
 
 	data     atomic.Pointer[[]byte]
+	unusable atomic.Bool // the cached copy is damaged and cannot be removed
 	turnOnce sync.Once
 	turn     chan struct{} // a mutex whose waiters can give up
 }
@@ -73,17 +75,35 @@ func (t *Table) Loaded() []byte {
 	return nil
 }
 
-// Cached returns the table's bytes if they are in memory or in the cache. It never
-// builds: the error is [fs.ErrNotExist] or [ErrDamaged] where Load would.
-func (t *Table) Cached() ([]byte, error) {
+// Existing is Load for a table that is built only on request: it returns nil unless
+// the table is in memory or in the cache. A damaged copy is built again, provided
+// that it can be replaced.
+func (t *Table) Existing(ctx context.Context, progress Progress) []byte {
+	if t.unusable.Load() {
+		return nil
+	}
+	data, err := t.cached()
+	if errors.Is(err, ErrDamaged) {
+		if os.Remove(t.path(Dir())) != nil {
+			t.unusable.Store(true)
+			return nil
+		}
+		data, _ = t.Load(ctx, progress) // if cut short, the caller does without
+	}
+	return data
+}
+
+func (t *Table) cached() ([]byte, error) {
 	if data := t.Loaded(); data != nil {
 		return data, nil
 	}
-	data, _, err := t.read(Dir())
+	data, unmap, err := t.read(Dir())
 	if err != nil {
 		return nil, err
 	}
-	t.data.CompareAndSwap(nil, &data)
+	if !t.data.CompareAndSwap(nil, &data) {
+		_ = unmap() // another goroutine was first
+	}
 	return t.Loaded(), nil
 }
 
@@ -137,7 +157,7 @@ func storeError(ctx context.Context, dir string, err error) error {
 }
 
 func (t *Table) open() []byte {
-	data, _ := t.Cached() // whatever is wrong with the file, the cure is to build it
+	data, _ := t.cached() // whatever is wrong with the file, the cure is to build it
 	return data
 }
 

@@ -1,0 +1,172 @@
+package twophase
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/solve/internal/coord"
+)
+
+// A round tries every phase 1 of one shape: so many pre-moves, which end up last in
+// the solution, and so many turns after the cube.
+type round struct{ premoves, turns int }
+
+// maxDepth is the longest phase 1. No search lives to see it.
+const maxDepth = 24
+
+// rounds is in order of promise. One more move makes an answer about five times less
+// likely, wherever it stands; but under nine turns, most pre-moves lead nowhere.
+var rounds = func() (all []round) {
+	const usual = 9
+	for turns := range usual + 1 {
+		all = append(all, round{0, turns})
+	}
+	for most := 1; usual+most <= maxDepth; most++ {
+		all = append(all, round{most, usual - 1})
+		for premoves := 1; premoves <= most; premoves++ {
+			all = append(all, round{premoves, usual + most - premoves})
+		}
+		all = append(all, round{0, usual + most}, round{most, usual - 2})
+	}
+	return all
+}()
+
+// A job is the part of a round that opens with certain moves.
+type job struct {
+	round
+	opening [2]coord.TurnSet
+	views   []view
+	limit   int // no answer longer than this is of interest
+}
+
+// search is what the goroutines that work on one cube share.
+type search struct {
+	*Solver
+	*Referee
+	views     []view
+	viewSpace [maxViews]view
+	threads   int
+	// longestEnding caps phase 2: beyond it, another phase 1 is the better bet.
+	longestEnding int
+	// unexplored is the length of the shortest answer that the cap may have hidden.
+	unexplored atomic.Int32
+
+	queue       sync.Mutex // guards the rest
+	round, part int
+	partsDone   [maxDepth + 1]int // of each round without pre-moves
+	proved      int
+}
+
+// Search looks for short solutions of c. With one thread and no time budget, it repeats exactly.
+func (s *Solver) Search(ctx context.Context, c cubie.Cube, request Request) Result {
+	referee := NewReferee(ctx, request)
+	s.Run(referee, c, 0)
+	return referee.Result()
+}
+
+// Run searches until the referee stops it or, if nodes is not 0, until it has an
+// answer and has looked at about that many positions.
+func (s *Solver) Run(referee *Referee, c cubie.Cube, nodes int64) {
+	request := &referee.request
+	x := &search{Solver: s, Referee: referee, threads: max(request.Threads, 1), longestEnding: 11}
+	if request.Without != 0 {
+		x.longestEnding = 13
+	}
+	x.unexplored.Store(unlimited)
+	x.views = s.appendViews(x.viewSpace[:0], c, request.Without, request.Each != nil)
+	if nodes > 0 {
+		nodes += referee.Result().Nodes
+	}
+
+	w := newWorker(x)
+	w.findShortest(request.Shortest)
+	var helpers sync.WaitGroup
+	helped := false
+	for j, ok := x.next(nodes); ok; j, ok = x.next(nodes) {
+		if !helped && x.parts(j.round) > 1 { // an easy cube is done before a thread could wake
+			helped = true
+			for range x.threads - 1 {
+				helpers.Go(func() { x.help(nodes) })
+			}
+		}
+		w.run(j)
+		x.finished(j.round)
+	}
+	w.release()
+	helpers.Wait()
+}
+
+func (x *search) help(nodes int64) {
+	w := newWorker(x)
+	defer w.release()
+	for j, ok := x.next(nodes); ok; j, ok = x.next(nodes) {
+		w.run(j)
+		x.finished(j.round)
+	}
+}
+
+// findShortest tries everything within so many turns. One view is enough for that.
+func (w *worker) findShortest(within int) {
+	for turns := 0; turns <= min(within, w.Limit()); turns++ {
+		w.run(job{round{0, turns}, [2]coord.TurnSet{anyTurn, anyTurn}, w.search.views[:1], within})
+		w.Prove(turns + 1)
+	}
+}
+
+const anyTurn = ^coord.TurnSet(0)
+
+// parts returns how many jobs a round is cut into: one, or one for each first move,
+// or one for each first two.
+func (x *search) parts(r round) int {
+	switch length := r.premoves + r.turns; {
+	case x.threads == 1 || length < 10:
+		return 1
+	case length < 13:
+		return cubie.TurnCount
+	default:
+		return cubie.TurnCount * cubie.TurnCount
+	}
+}
+
+// next hands out the most promising job that is left.
+func (x *search) next(nodes int64) (j job, ok bool) {
+	if result := x.Result(); nodes > 0 && result.Found && result.Nodes >= nodes {
+		return j, false
+	}
+	x.queue.Lock()
+	defer x.queue.Unlock()
+	for ; x.round < len(rounds) && !x.Stopped(); x.round, x.part = x.round+1, 0 {
+		r := rounds[x.round]
+		parts := x.parts(r)
+		if x.part == parts || r.premoves+r.turns > x.Limit() {
+			continue
+		}
+		j = job{r, [2]coord.TurnSet{anyTurn, anyTurn}, x.views, unlimited}
+		if parts > 1 {
+			j.opening[0] = 1 << (x.part % cubie.TurnCount)
+		}
+		if parts > cubie.TurnCount {
+			j.opening[1] = 1 << (x.part / cubie.TurnCount)
+		}
+		x.part++
+		return j, true
+	}
+	return j, false
+}
+
+// finished notes a job done. The rounds without pre-moves between them cover every
+// solution, so each that is complete raises the lower bound.
+func (x *search) finished(r round) {
+	if r.premoves > 0 {
+		return
+	}
+	x.queue.Lock()
+	defer x.queue.Unlock()
+	x.partsDone[r.turns]++
+	for x.proved <= maxDepth && x.partsDone[x.proved] == x.parts(round{0, x.proved}) {
+		x.proved++
+		x.Prove(min(x.proved, int(x.unexplored.Load())))
+	}
+}

@@ -1,0 +1,70 @@
+// Package twophase is Kociemba's two-phase search for the 3x3, on three axes and
+// the inverse, with pre-moves. docs/solver.md explains the design.
+package twophase
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/prune"
+	"github.com/cubecoach/cubecoach/solve/internal/tables"
+)
+
+// Solver holds the tables of one tier. It is safe for concurrent use.
+type Solver struct {
+	Moves  *coord.Tables
+	Phase1 *prune.Phase1
+	phase2 *prune.Phase2
+	// Large is true if Phase1 is the large table.
+	Large bool
+}
+
+// Tables lists the small tables, and last the large one.
+var Tables = []*tables.Table{coord.Table, prune.NearTable, prune.Phase2Table, prune.FullTable}
+
+var small, large atomic.Pointer[Solver]
+
+// Load returns the solver with the small tables, building them if need be.
+func Load(ctx context.Context, progress tables.Progress) (*Solver, error) {
+	if s := small.Load(); s != nil {
+		return s, nil
+	}
+	moves, err := coord.Load(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	var phase2 []byte
+	var group errgroup.Group
+	group.Go(func() (err error) {
+		phase2, err = prune.Phase2Table.Load(ctx, nil)
+		return err
+	})
+	phase1, err := prune.NearTable.Load(ctx, progress)
+	if err := errors.Join(err, group.Wait()); err != nil {
+		return nil, err
+	}
+	small.CompareAndSwap(nil, &Solver{Moves: moves, Phase1: prune.NewPhase1(phase1), phase2: tables.As[prune.Phase2](phase2)})
+	return small.Load(), nil
+}
+
+// LoadFastest returns the solver with the large table if that has been built, and
+// otherwise the one with the small tables.
+func LoadFastest(ctx context.Context, progress tables.Progress) (*Solver, error) {
+	if s := large.Load(); s != nil {
+		return s, nil
+	}
+	s, err := Load(ctx, progress)
+	if err != nil {
+		return nil, err
+	}
+	data := prune.FullTable.Existing(ctx, progress)
+	if data == nil {
+		return s, nil
+	}
+	large.CompareAndSwap(nil, &Solver{Moves: s.Moves, Phase1: prune.NewPhase1(data), phase2: s.phase2, Large: true})
+	return large.Load(), nil
+}
