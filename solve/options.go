@@ -61,6 +61,13 @@ type Options struct {
 	Without []cube.Face
 	// Beam is how many partial solutions a staged method keeps; 0 lets it choose.
 	Beam int
+	// Memory is how many bytes those partial solutions may take; 0 lets it choose.
+	Memory int64
+	// First lists the colour, as the state names it, of the layer that a staged
+	// method starts on. With none it chooses.
+	First []cube.Face
+	// OrientEdges makes [Blocks] orient the edges before it finishes two layers.
+	OrientEdges bool
 
 	// ShorterThan makes the two-phase search look only for answers of fewer turns
 	// than this, and fail with [ErrNotFound] if its budget ends without one.
@@ -108,6 +115,8 @@ type Solution struct {
 	Nodes int64
 	// LargeTables is true if the search used the tables from [BuildTables].
 	LargeTables bool
+	// WriteUp explains an [FMC] solution line by line.
+	WriteUp string
 }
 
 // Stage is one step of a solution.
@@ -119,6 +128,8 @@ type Stage struct {
 	Pieces [][]int
 	// Why says in plain words what the stage achieves.
 	Why string
+	// Notes holds further remarks, a sentence each.
+	Notes []string
 }
 
 // tableProgress passes news of table building on to the Progress callback.

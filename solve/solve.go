@@ -77,10 +77,12 @@ func (o Options) check(size int) error {
 		return fmt.Errorf("there is no style %q; choose normal, one-hand or two-hand", o.Style)
 	case size != 3 && !search, size == 4 && !twoPhase:
 		return fmt.Errorf("the %s method cannot solve a %dx%d; leave the method out", o.Method, size, size)
-	case min(o.MaxLength, o.Threads, o.Beam, o.ShorterThan) < 0 || o.Time < 0 || o.Nodes < 0:
+	case min(o.MaxLength, o.Threads, o.Beam, o.ShorterThan) < 0 || o.Time < 0 || min(o.Nodes, o.Memory) < 0:
 		return errors.New("a length, budget or count cannot be negative")
 	case slices.ContainsFunc(o.Without, func(face cube.Face) bool { return face > cube.B }):
 		return errors.New("the face to leave out must be one of U R F D L B")
+	case len(o.First) > 1 || len(o.First) == 1 && o.First[0] > cube.B:
+		return errors.New("the first layer must be one of U R F D L B")
 	case size == 3 && len(o.Without) > 1:
 		return errors.New("only one face can be left out: four faces cannot solve every cube")
 	case len(o.Without) > 0 && !search:
