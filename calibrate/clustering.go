@@ -108,7 +108,7 @@ func (c *clustering) relabel() [][]Color {
 		})
 		for v, view := range c.views {
 			for _, seat := range seats[:len(view)] {
-				c.labels[v] = append(c.labels[v], Color(seat%colorCount)) //nolint:gosec // below six
+				c.labels[v] = append(c.labels[v], Color(seat%colorCount))
 			}
 			seats = seats[len(view):]
 		}
@@ -175,7 +175,7 @@ func (c *clustering) keepNames() float64 {
 		cost := r.cost
 		for color, centre := range c.colors.centres {
 			if c.colors.support[color] >= leastSupport {
-				cost += r.centreCost(Color(color), centre.each(respond)) //nolint:gosec // below six
+				cost += r.centreCost(Color(color), centre.each(respond))
 			}
 		}
 		if cost < least {

@@ -34,5 +34,5 @@ type Costs [colorCount]float64
 
 // Best returns the colour that costs least.
 func (c Costs) Best() Color {
-	return Color(slices.Index(c[:], slices.Min(c[:]))) //nolint:gosec // an index below six
+	return Color(slices.Index(c[:], slices.Min(c[:])))
 }

@@ -18,8 +18,9 @@ type Frame struct {
 	Width, Height int
 	// Faces lists the faces in view, the most frontal first.
 	Faces []vision.Face
-	// Dark is set when the whole picture is too dark to find a cube in.
-	Dark bool
+	// Dark is set when the whole picture is too dark to find a cube in, and Grey
+	// when it has no colour at all.
+	Dark, Grey bool
 	// Name is what messages call a photograph.
 	Name string
 }
@@ -41,6 +42,8 @@ type Options struct {
 	Mirrored Mirroring
 	// Palette is a saved palette that names the colours, or nil.
 	Palette *calibrate.Palette
+	// Unguided says that nobody hears a Guide's instructions, as in a recorded video.
+	Unguided bool
 }
 
 // Result is a scanned cube.

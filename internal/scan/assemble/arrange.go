@@ -46,10 +46,15 @@ func (l *Layout) Faces() int { return bits.OnesCount8(l.seen) }
 // Pose returns how the cube was held for the last shot.
 func (l *Layout) Pose() Pose { return l.Placings[len(l.Placings)-1].Pose }
 
+// BelievesAll reports whether every shot was used.
+func (l *Layout) BelievesAll() bool {
+	return !slices.ContainsFunc(l.Placings, func(p Placing) bool { return p.Views == 0 })
+}
+
 const (
-	// NewFace is the price of each face seen. It makes a picture that looks like
+	// newFace is the price of each face seen. It makes a picture that looks like
 	// an earlier one a repeat, unless the rotations or the pieces say otherwise.
-	NewFace = 4
+	newFace = 4
 	// reach is how far behind the best a layout may fall and still be kept.
 	reach = 30
 )
@@ -97,11 +102,11 @@ func (s *Search) extend(beam []*Layout, shot *Shot, toCome int) []*Layout {
 		for i := range stamps {
 			st := &stamps[i]
 			faces := bits.OnesCount8(parent.seen | st.seen)
-			added := price[st.Pose] + st.price + NewFace*float64(faces-parent.Faces())
+			added := price[st.Pose] + st.price + newFace*float64(faces-parent.Faces())
 			// A layout that must become whole will pay for its missing faces.
 			owed := 0.0
 			if s.Whole {
-				owed = NewFace * float64(6-faces)
+				owed = newFace * float64(6-faces)
 			}
 			room := limit - parent.Bound - added - owed
 			if room < 0 || s.Whole && faces+toCome < 6 {
@@ -117,11 +122,13 @@ func (s *Search) extend(beam []*Layout, shot *Shot, toCome int) []*Layout {
 }
 
 func (s *Search) rotationCosts(shot *Shot) [Poses]float64 {
-	costs := shot.Turned
-	if s.Mirrored {
-		for p := range Pose(Poses) {
-			costs[p.Mirrored()] = shot.Turned[p]
+	costs := shot.Watched
+	for made := range Pose(Poses) {
+		seen := made
+		if s.Mirrored {
+			seen = made.Mirrored()
 		}
+		costs[seen] += shot.Turned[made]
 	}
 	return costs
 }

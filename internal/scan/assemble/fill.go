@@ -83,7 +83,7 @@ func (s *slot) grow(layer []partial, t *table, turns int, limit float32, index [
 			switch at := &index[(int(grown.used)*2+c.parity)*turns+c.turn]; {
 			case *at == 0:
 				next = append(next, grown)
-				*at = uint16(len(next)) //nolint:gosec // a layer holds under 4,000
+				*at = uint16(len(next))
 			case grown.cost < next[*at-1].cost:
 				next[*at-1] = grown
 			}

@@ -109,7 +109,7 @@ func reflection(size int) []uint8 {
 	layout := geometry.Of(size)
 	sources := make([]uint8, len(layout.Points))
 	for i, p := range layout.Points {
-		sources[i] = uint8(layout.Sticker(geometry.Vector{-p[0], p[1], p[2]})) //nolint:gosec // below 96
+		sources[i] = uint8(layout.Sticker(geometry.Vector{-p[0], p[1], p[2]}))
 	}
 	return sources
 }

@@ -20,8 +20,9 @@ type View struct {
 // Shot is the views of one moment, which move together. The first is the clearest.
 type Shot struct {
 	Views []View
-	// Turned prices each rotation that may have been made since the shot before.
-	Turned [Poses]float64
+	// Turned prices each rotation that the holder may have made since the shot
+	// before, and Watched each that the camera may have seen. They differ in a mirror.
+	Turned, Watched [Poses]float64
 	// Unfit prices the shot's being no true picture of this cube.
 	Unfit float64
 }

@@ -1,0 +1,108 @@
+package scan
+
+import (
+	"slices"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/scan/assemble"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// view is the samples of one side of the holder's frame, in the order of a state.
+type view struct {
+	side    cube.Face
+	samples []calibrate.Sample
+	glimpse bool
+}
+
+// capture is one photograph, or one steady moment of a video.
+type capture struct {
+	name  string
+	views []view // the first faces the camera
+	// These are the prices of an assemble.Shot.
+	turned, watched [assemble.Poses]float64
+	unfit           float64
+	// pins holds the colours that the person has set, by position in the holder's frame.
+	pins map[int]calibrate.Color
+}
+
+const (
+	usualUnfit = 12
+	// A side less square than glimpseBelow is only glimpsed.
+	glimpseBelow = 0.45
+)
+
+// around lists the sides that lie beyond each edge of the face toward the camera.
+var around = [4]cube.Face{cube.U, cube.L, cube.D, cube.R}
+
+// viewsOf takes front as the holder's B face, and adds the faces that share an edge with it.
+func viewsOf(front vision.Face, faces []vision.Face) []view {
+	views := []view{{side: cube.B, samples: weighted(front, 1)}}
+	for _, face := range faces {
+		if face.Size != front.Size || !wellFormed(face) {
+			continue
+		}
+		own, theirs, ok := quad(front.Corners).hinge(face.Corners)
+		side := around[own]
+		if !ok || slices.ContainsFunc(views, func(v view) bool { return v.side == side }) {
+			continue
+		}
+		squareness := quad(face.Corners).squareness()
+		v := view{side: side, glimpse: squareness < glimpseBelow}
+		trust := 1.0
+		if v.glimpse {
+			trust = squareness
+		}
+		v.samples = weighted(startingAt(face, theirs-edgeToward(side, cube.B)), trust)
+		views = append(views, v)
+	}
+	return views
+}
+
+func wellFormed(face vision.Face) bool {
+	return face.Size >= geometry.MinSize && len(face.Samples) == face.Size*face.Size
+}
+
+// edgeToward returns the edge of a face, as a state lays it out, that meets a neighbour.
+func edgeToward(face, neighbour cube.Face) int {
+	toward := geometry.Normal[neighbour]
+	if right := toward.Dot(geometry.Right[face]); right != 0 {
+		return 2 - right
+	}
+	return 1 + toward.Dot(geometry.Down[face])
+}
+
+func weighted(face vision.Face, trust float64) []calibrate.Sample {
+	// The middle of a 3x3 often bears a logo.
+	const middle, middleTrust = 4, 0.6
+	samples := slices.Clone(face.Samples)
+	for i := range samples {
+		samples[i].Weight *= trust
+	}
+	if face.Size == 3 {
+		samples[middle].Weight *= middleTrust
+	}
+	return samples
+}
+
+// shot prices a capture, given the costs of each of its views.
+func (c *capture) shot(costs [][]calibrate.Costs) assemble.Shot {
+	const overruled = 60
+	shot := assemble.Shot{Turned: c.turned, Watched: c.watched, Unfit: c.unfit + overruled*float64(len(c.pins))}
+	for i, v := range c.views {
+		priced := assemble.View{Side: v.side, Costs: slices.Clone(costs[i]), Glimpse: v.glimpse}
+		for k := range priced.Costs {
+			if color, ok := c.pins[v.position(k)]; ok {
+				priced.Costs[k] = calibrate.Costs{overruled, overruled, overruled, overruled, overruled, overruled}
+				priced.Costs[k][color] = 0
+			}
+		}
+		shot.Views = append(shot.Views, priced)
+	}
+	return shot
+}
+
+// position returns where a sample lies in the holder's frame.
+func (v view) position(sample int) int { return int(v.side)*len(v.samples) + sample }

@@ -1,0 +1,178 @@
+package scan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/scan/assemble"
+)
+
+// The strain that a cube of each size may have and be certain, and may have at
+// all. Stickers thrown on at random come the closer to a legal cube the smaller it is.
+var (
+	sureStrain = [...]float64{2: 7, 3: 16, 4: 22}
+	mostStrain = [...]float64{2: 13, 3: 32, 4: 45}
+)
+
+// credible reports whether the colours make this cube, or were only forced into it.
+func (v *verdict) credible() bool { return v.strain <= mostStrain[v.Layout.Size] }
+
+func (v *verdict) certain() bool {
+	return len(v.rivals) == 0 && v.strain <= sureStrain[v.Layout.Size]
+}
+
+// doubts marks the stickers that rivals dispute, or else those whose look was overruled.
+func (e *evidence) doubts(v *verdict) []bool {
+	const clearly = 2
+	doubted := make([]bool, len(v.Stickers))
+	for _, rival := range v.rivals {
+		for _, sticker := range differences(v.Colors(), rival.Colors()) {
+			doubted[sticker] = true
+		}
+	}
+	if len(v.rivals) == 0 {
+		e.eachSample(v.Layout, func(s sampleAt) {
+			if s.sticker >= 0 && v.model.Costs[s.view][s.index][v.labels[s.view][s.index]] > clearly {
+				doubted[s.sticker] = true
+			}
+		})
+	}
+	return doubted
+}
+
+// loose reports whether the doubt is about how the faces fit together, and not about their colours.
+func (v *verdict) loose() bool { return slices.ContainsFunc(v.rivals, v.sameLabels) }
+
+// asHeld moves a layout's stickers into the holder's frame for a pose, undoing any mirroring.
+func asHeld[T any](stickers []T, l *assemble.Layout, pose assemble.Pose) []T {
+	stickers = assemble.Held(stickers, pose)
+	if l.Mirrored {
+		return assemble.Reflected(stickers)
+	}
+	return stickers
+}
+
+func marked(marks []bool) (positions []int) {
+	for position, mark := range marks {
+		if mark {
+			positions = append(positions, position)
+		}
+	}
+	return positions
+}
+
+// result states a verdict in a pose. It fails if the cube is faulty.
+func (e *evidence) result(v *verdict, pose assemble.Pose) (Result, error) {
+	colors := asHeld(v.Colors(), v.Layout, pose)
+	stickers := make([]cube.Face, len(colors))
+	for i, color := range colors {
+		stickers[i] = cube.Face(color)
+	}
+	state, err := cube.FromStickers(stickers)
+	if err == nil {
+		err = state.Check()
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{
+		State: state.Relabelled(), Colors: state.Spell(calibrate.Letters), Palette: v.model.Palette,
+		Uncertain: !v.certain(), Mirrored: v.Layout.Mirrored, Notes: e.notes(v),
+	}
+	if r.Uncertain {
+		doubted := e.doubts(v)
+		r.Doubtful, r.Doubt = marked(asHeld(doubted, v.Layout, pose)), e.describeDoubt(v, doubted)
+	}
+	return r, nil
+}
+
+func (e *evidence) notes(v *verdict) (notes []string) {
+	scheme := v.Layout.Scheme
+	if v.Layout.Mirrored {
+		scheme = scheme.Mirrored()
+		if e.Mirrored != MirrorYes {
+			notes = append(notes, "the pictures are mirror images, so they were flipped back; "+
+				"if your cube really has its colours the other way round, use --mirrored no")
+		}
+	}
+	if scheme.Same(assemble.Japanese) {
+		notes = append(notes, "this cube has the Japanese colour scheme, with blue opposite white")
+	} else if !scheme.Same(assemble.Western) {
+		notes = append(notes, "this cube's colours are not arranged in the usual way")
+	}
+	if names := e.leftOut(v.Layout); len(names) > 0 {
+		notes = append(notes, fmt.Sprintf("%s did not fit the cube in the other pictures, and went unused", listed(names)))
+	}
+	return notes
+}
+
+// leftOut names the photographs that a layout does not believe.
+func (e *evidence) leftOut(l *assemble.Layout) (names []string) {
+	for i, placing := range l.Placings {
+		if name := e.captures[i].name; placing.Views == 0 && name != "" {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (e *evidence) describeDoubt(v *verdict, doubted []bool) string {
+	if v.loose() {
+		return "these faces fit together in more than one way; " +
+			"add a picture taken across a corner, so that it shows three faces at once, or scan with the coach"
+	}
+	var names []string
+	e.eachSample(v.Layout, func(s sampleAt) {
+		if s.sticker < 0 || !doubted[s.sticker] {
+			return
+		}
+		name := "the face in " + s.capture.name
+		if s.capture.name == "" {
+			name = v.faceName(s.sticker)
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	})
+	if len(names) == 0 {
+		return "the colours are hard to tell apart; scan again in even light, without glare"
+	}
+	return fmt.Sprintf("the marked stickers may be other colours; show %s again, in even light and clear of fingers", listed(names))
+}
+
+// faceName describes the face that holds a sticker.
+func (v *verdict) faceName(sticker int) string {
+	const area = 9
+	if v.Layout.Size != 3 {
+		return "their faces"
+	}
+	return fmt.Sprintf("the %s-centred face", v.Layout.Scheme[sticker/area])
+}
+
+// listed joins words as in "a, b and c".
+func listed(words []string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " and " + words[last]
+	}
+	return strings.Join(words, "")
+}
+
+// upright returns the pose in which to state a cube that nobody is holding:
+// white up and green front for a 3x3, otherwise the first capture in front.
+func (v *verdict) upright() assemble.Pose {
+	l := v.Layout
+	if l.Size != 3 {
+		return l.Placings[0].Pose.Then(assemble.PoseOf(cube.Rotation(cube.U, 2)))
+	}
+	for _, front := range []calibrate.Color{calibrate.Green, calibrate.Blue} {
+		for pose := range assemble.Pose(assemble.Poses) {
+			if l.Scheme[pose.Face(cube.U)] == calibrate.White && l.Scheme[pose.Face(cube.F)] == front {
+				return pose
+			}
+		}
+	}
+	return 0
+}

@@ -1,0 +1,162 @@
+package scan
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/scan/assemble"
+)
+
+// think weighs all the captures afresh, then ends the scan or asks for a face.
+func (g *Guide) think() {
+	e, before := &g.evidence, g.layout
+	models := e.models(false)
+	layouts := e.layouts(models[0], rivalMargin)
+	g.layout = layouts[0]
+	g.status.Result, g.status.Doubtful = nil, nil
+	if g.fault == nil {
+		g.status.Notice = ""
+	}
+	wanted := setOf(unseenFaces(g.layout)...)
+	if v, ok := g.wholeCube(models, layouts); ok {
+		g.layout = v.Layout
+		if g.settle(&v) {
+			return
+		}
+		wanted = g.recheck(&v)
+	} else if wanted == 0 {
+		wanted = g.leastSeen(setOf(cube.U, cube.R, cube.F, cube.D, cube.L, cube.B))
+		g.status.Notice = "These faces do not make a cube yet, so let me look again"
+	}
+	g.status.Captured, g.status.Net = g.layout.Faces(), g.net()
+	g.ask(wanted, before)
+}
+
+// wholeCube returns a verdict, unless the captures are better explained with a face still to come.
+func (g *Guide) wholeCube(models []calibrate.Model, layouts []*assemble.Layout) (verdict, bool) {
+	const grace = 3
+	e := &g.evidence
+	whole := slices.IndexFunc(layouts, func(l *assemble.Layout) bool { return l.Faces() == 6 })
+	if e.facesShown() < 6 || whole < 0 && len(models) == 1 && layouts[0].BelievesAll() {
+		return verdict{}, false
+	}
+	v, ok := e.judge(models)
+	if !ok || !v.credible() {
+		return v, false
+	}
+	// Under the colours that suit this cube, does some part of a cube do better?
+	rivals := e.layouts(v.model, 0)
+	return v, rivals[0].Faces() == 6 || e.costUnder(&v) <= rivals[0].Bound+grace
+}
+
+// settle ends the scan if the cube is certain, or starts again if it is certainly faulty.
+func (g *Guide) settle(v *verdict) bool {
+	if !v.certain() {
+		return false
+	}
+	result, err := g.evidence.result(v, v.Layout.Pose())
+	if err != nil {
+		return g.reportFault(err)
+	}
+	g.fault = nil
+	g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Net: result.Colors, Result: &result}
+	return true
+}
+
+// reportFault looks again at a couple of faces before it blames the cube.
+func (g *Guide) reportFault(err error) bool {
+	const secondLooks = 2
+	if g.rechecks < secondLooks && g.fault == nil {
+		return false
+	}
+	g.fault = err
+	g.restart()
+	g.status.Notice = sentence(err.Error())
+	return true
+}
+
+// recheck marks the doubtful stickers, and picks the face to see again.
+func (g *Guide) recheck(v *verdict) faceSet {
+	g.rechecks++
+	doubted := g.evidence.doubts(v)
+	g.status.Doubtful = marked(asHeld(doubted, v.Layout, v.Layout.Pose()))
+	var faces faceSet
+	for _, sticker := range marked(doubted) {
+		faces |= setOf(cube.Face(sticker / (len(doubted) / 6)))
+	}
+	if faces == 0 {
+		faces = setOf(cube.U, cube.R, cube.F, cube.D, cube.L, cube.B)
+	}
+	switch {
+	case g.fault != nil:
+	case v.loose():
+		g.status.Doubtful, g.status.Notice = nil, "Some faces look alike, so let me see how they join"
+	case v.Faulty:
+		g.status.Notice = "A piece seems to be in wrongly, so let me look again"
+	default:
+		g.status.Notice = "I am not sure of the marked stickers, so let me look again"
+	}
+	return g.leastSeen(faces)
+}
+
+// leastSeen picks among faces the one captured least often, and of those one that is near.
+func (g *Guide) leastSeen(faces faceSet) faceSet {
+	var times [6]int
+	for _, p := range g.layout.Placings {
+		times[p.Pose.Face(cube.B)]++
+	}
+	var best cube.Face
+	fewest := len(g.layout.Placings) + 1
+	for _, side := range []cube.Face{cube.L, cube.U, cube.R, cube.D, cube.F, cube.B} {
+		if face := g.layout.Pose().Face(side); faces&setOf(face) != 0 && times[face] < fewest {
+			best, fewest = face, times[face]
+		}
+	}
+	return setOf(best)
+}
+
+// ask gives the next instruction. It is the same one still if the cube has not moved.
+func (g *Guide) ask(wanted faceSet, before *assemble.Layout) {
+	l := g.layout
+	move := route(l.Pose(), l.Mirrored, wanted)
+	n := len(l.Placings)
+	moved := before == nil || before.Placings[len(before.Placings)-1] != l.Placings[n-1] || n > 1 && l.Placings[n-2].Pose != l.Pose()
+	if moved || !slices.Equal(g.status.Next, cube.Moves{move}) {
+		g.status.Step++
+	}
+	g.status.Next, g.status.Prompt = cube.Moves{move}, rotationWords[move]
+}
+
+// net spells what has been seen, in the holder's frame.
+func (g *Guide) net() string {
+	l := g.layout
+	letters := make([]byte, 6*l.Size*l.Size)
+	for i := range letters {
+		letters[i] = '?'
+		if color, known := l.Plain(i); known && l.Sees(cube.Face(i/(l.Size*l.Size))) {
+			letters[i] = calibrate.Letters[color]
+		}
+	}
+	return string(asHeld(letters, l, l.Pose()))
+}
+
+// firstRepeated returns the oldest uncorrected capture of a face that a later one shows too.
+func firstRepeated(placings []assemble.Placing, captures []capture) int {
+	for i, p := range placings {
+		again := func(q assemble.Placing) bool { return q.Pose.Face(cube.B) == p.Pose.Face(cube.B) }
+		if len(captures[i].pins) == 0 && slices.ContainsFunc(placings[i+1:], again) {
+			return i
+		}
+	}
+	return 0
+}
+
+func otherSize(subject string, seen, wanted int) string {
+	return fmt.Sprintf("%s a %dx%[2]d cube, not a %dx%[3]d", subject, seen, wanted)
+}
+
+// sentence starts an error's message with a capital.
+func sentence(message string) string { return strings.ToUpper(message[:1]) + message[1:] }
