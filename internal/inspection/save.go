@@ -1,0 +1,31 @@
+//go:build cgo
+
+package inspection
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"path/filepath"
+
+	"gocv.io/x/gocv"
+
+	"github.com/cubecoach/cubecoach/internal/store"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// SaveStages writes a numbered picture of each stage of the search into a
+// folder, and last the report's plot.
+func (r Report) SaveStages(dir string, picture gocv.Mat) error {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	for i, stage := range append(vision.Stages(picture), vision.Stage{Name: "clusters", Picture: r.Plot()}) {
+		var data bytes.Buffer
+		if err := encoder.Encode(&data, stage.Picture); err != nil {
+			return err
+		}
+		if err := store.Write(filepath.Join(dir, fmt.Sprintf("%d-%s.png", i+1, stage.Name)), data.Bytes()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
