@@ -67,6 +67,8 @@ type View struct {
 	Captured int
 	// Net has a letter of WYROGB for each sticker, or '?' for one not yet seen.
 	Net string
+	// Colors is the cube as the coach believes it to be, or "" before the scan ends.
+	Colors string
 	// Swatches gives the measured colour of the letters W Y R O G B, as sRGB.
 	// It is nil until the scan has ended.
 	Swatches map[byte][3]uint8

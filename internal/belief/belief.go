@@ -1,0 +1,165 @@
+// Package belief works out what has been done to a cube from the little that a
+// camera sees of it.
+//
+// It does not recognise motion. It cuts the frames into steady views and keeps
+// weighted candidates for the cube as it is held. At each new view every
+// candidate branches into what the person may have done, and the branches are
+// weighed against the stickers. One more hypothesis, that the cube is none of
+// the candidates, competes with them all.
+package belief
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/grip"
+)
+
+const (
+	mostCandidates = 160
+	// dropCost is how far behind the best a candidate may fall and be kept.
+	dropCost = 22.0
+	// lostCost is the cost, at any view, of the cube having left all candidates.
+	lostCost           = 16.0
+	lostOutOfSightCost = 11.0
+	// stickyShare is how much of a misreading is forgiven when it repeats in place.
+	stickyShare = 0.7
+
+	outOfSight = 1500 * time.Millisecond
+	longPause  = 3 * time.Second
+)
+
+type candidate struct {
+	stickers stickers
+	trail    *Trail
+	place    place
+	// prior is the cost before the current view; cost includes that view.
+	prior, cost float64
+	// resting is the prior of the cube having been like this at the last view too.
+	resting  float64
+	mismatch float64
+}
+
+// Belief is a set of weighted guesses at one cube. It is not safe for concurrent use.
+type Belief struct {
+	size    int
+	script  Script
+	fresh   bool // the script has changed since the current view began
+	sources map[cube.Move][]uint8
+
+	parents    []candidate // as they stood when the current view began
+	candidates []candidate // likeliest first
+	lostPrior  float64
+	lost       float64
+
+	before, current *view
+	pending         *view // a look that differs from current and awaits a second
+	views           int
+	widened         bool
+}
+
+// New starts from a known cube, which may be held in any way. If heldAsGiven,
+// the grip given is much the likeliest.
+func New(state cube.State, heldAsGiven bool) *Belief {
+	b := &Belief{size: state.Size(), sources: map[cube.Move][]uint8{}, lost: lostCost}
+	for _, rotations := range grip.Routes {
+		c := candidate{stickers: stickersOf(state.Apply(rotations...)), trail: (*Trail)(nil).then(rotations...)}
+		if heldAsGiven {
+			c.cost = regripCost * float64(len(rotations))
+		}
+		b.candidates = append(b.candidates, c)
+	}
+	b.script.Free = !heldAsGiven
+	return b
+}
+
+// Expect tells the belief what the person is now being asked to do.
+func (b *Belief) Expect(script Script) {
+	b.script, b.fresh = script, true
+}
+
+// Observe weighs one frame. Frames that show no whole face are best left out.
+func (b *Belief) Observe(look Look) {
+	glimpse := newView(look)
+	switch {
+	case b.current != nil && !b.current.differs(glimpse, b.believed()):
+		b.current.add(look)
+		b.pending = nil
+	case b.pending != nil && look.Time-b.pending.last < outOfSight && !b.pending.differs(glimpse, nil):
+		b.pending.add(look)
+		b.begin(b.pending)
+	default:
+		b.pending = glimpse
+		return
+	}
+	b.weigh()
+	if b.needsWidening() {
+		b.widen()
+		b.weigh()
+	}
+}
+
+// believed returns the stickers that explain the current view, if any do.
+func (b *Belief) believed() *stickers {
+	if best := &b.candidates[0]; best.mismatch < b.current.junkCost() {
+		return &best.stickers
+	}
+	return nil
+}
+
+// begin closes the current view and branches the candidates for the next.
+func (b *Belief) begin(next *view) {
+	least := b.candidates[0].cost
+	b.parents = slices.Clone(b.candidates[:min(len(b.candidates), mostCandidates)])
+	b.parents = slices.DeleteFunc(b.parents, func(c candidate) bool { return c.cost > least+dropCost })
+	for i := range b.parents {
+		b.parents[i].cost -= least
+		if b.fresh {
+			b.parents[i].place = place{}
+		}
+	}
+	// The floor lets the candidates win the cube back within two good views.
+	b.lostPrior = min(max(b.lost-least, -lostCost/2), lostCost)
+
+	h := &habits{Script: b.script, size: b.size, sources: b.sources, known: map[place][]option{}}
+	if b.current != nil {
+		h.loose = next.first-b.current.last > outOfSight
+		h.waited = next.first-b.current.first > longPause
+	}
+	if h.loose {
+		b.lostPrior = min(b.lostPrior, lostOutOfSightCost)
+	}
+	b.before, b.current, b.pending = b.current, next, nil
+	b.views++
+	b.fresh, b.widened = false, false
+	b.candidates = branch(b.parents, h, next)
+}
+
+// weigh brings the costs up to date with the current view, and sorts by them.
+func (b *Belief) weigh() {
+	junk := b.current.junkCost()
+	for i := range b.candidates {
+		c := &b.candidates[i]
+		c.mismatch = b.current.mismatch(&c.stickers)
+		c.cost = min(c.prior+c.mismatch-b.forgiven(c), c.resting+junk)
+	}
+	b.lost = b.lostPrior + min(junk, b.current.chanceCost(b.before))
+	slices.SortStableFunc(b.candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
+}
+
+// forgiven is the part of a candidate's mismatch that the view before has already
+// charged to the leader: the same glare on the same sticker is no fresh evidence.
+func (b *Belief) forgiven(c *candidate) float64 {
+	if b.before == nil || c.mismatch < noiseCost {
+		return 0
+	}
+	total := 0.0
+	for _, at := range b.current.positions {
+		if colour := c.stickers[at]; colour == b.parents[0].stickers[at] {
+			total += min(b.current.costs[at][colour], b.before.costs[at][colour])
+		}
+	}
+	return stickyShare * min(total, 2*misreadCost)
+}

@@ -1,0 +1,136 @@
+package belief
+
+import (
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/geometry"
+)
+
+const mostStickers = 6 * geometry.MaxSize * geometry.MaxSize
+
+// All costs in this package are negative natural logarithms of likelihood.
+const (
+	// misreadCost bounds what one sticker can say: glare and fingers do fool the camera.
+	misreadCost = 5.5
+	// changeCost is the disagreement that shows two looks to be of different things.
+	changeCost = 2.5
+	// noiseCost is the disagreement on one sticker that is put down to noise.
+	noiseCost = 1.0
+)
+
+// Sticker is what one frame says about one position in the holder's frame.
+type Sticker struct {
+	Position int
+	// Costs holds the cost of each colour, already scaled by Weight.
+	Costs [6]float64
+	// Weight is 1 for a clear view and 0 for none.
+	Weight float64
+}
+
+// Look is what one frame says about the cube.
+type Look struct {
+	Time     time.Duration
+	Stickers []Sticker
+}
+
+// view fuses consecutive looks at a cube that is not changing. Frames share
+// their errors, so it averages them: staring does not make a misreading true.
+type view struct {
+	first, last time.Duration
+	frames      int
+	positions   []int
+	sums        [mostStickers][6]float64
+	weights     [mostStickers]float64
+	best        [mostStickers]float64 // the clearest single look
+	costs       [mostStickers][6]float64
+}
+
+func newView(look Look) *view {
+	v := &view{first: look.Time}
+	v.add(look)
+	return v
+}
+
+func (v *view) add(look Look) {
+	v.last = look.Time
+	v.frames++
+	for _, s := range look.Stickers {
+		if s.Weight <= 0 {
+			continue
+		}
+		at := s.Position
+		if v.weights[at] == 0 {
+			v.positions = append(v.positions, at)
+		}
+		v.weights[at] += s.Weight
+		v.best[at] = max(v.best[at], s.Weight)
+		for colour, cost := range relative(s.Costs) {
+			v.sums[at][colour] += min(cost, misreadCost*s.Weight)
+		}
+		// One lucky frame among many poor ones does not make a clear view.
+		scale := min(v.best[at], 2*v.weights[at]/float64(min(v.frames, 4))) / v.weights[at]
+		for colour, sum := range relative(v.sums[at]) {
+			v.costs[at][colour] = sum * scale
+		}
+	}
+}
+
+func relative(costs [6]float64) [6]float64 {
+	least := min(costs[0], costs[1], costs[2], costs[3], costs[4], costs[5])
+	for colour := range costs {
+		costs[colour] -= least
+	}
+	return costs
+}
+
+func (v *view) duration() time.Duration { return v.last - v.first }
+
+// mismatch is the cost of seeing this view when the cube has those stickers.
+func (v *view) mismatch(s *stickers) float64 {
+	total := 0.0
+	for _, at := range v.positions {
+		total += v.costs[at][s[at]]
+	}
+	return total
+}
+
+// conflict is the cost of believing that two views show one colour at a position.
+func (v *view) conflict(other *view, at int) float64 {
+	least := misreadCost
+	for colour, cost := range v.costs[at] {
+		least = min(least, cost+other.costs[at][colour])
+	}
+	return least
+}
+
+// differs reports whether next shows something else than v. Where v saw nothing,
+// next is held against the stickers believed to be there, if any are given.
+func (v *view) differs(next *view, believed *stickers) bool {
+	total := 0.0
+	for _, at := range next.positions {
+		cost := v.conflict(next, at)
+		if believed != nil && v.best[at] < 0.2 {
+			cost = next.costs[at][believed[at]]
+		}
+		total += max(0, cost-noiseCost)
+	}
+	return total > changeCost
+}
+
+// junkCost is the cost of dismissing the view as a trick of a hand or of a layer
+// in mid-turn. Such tricks are brief.
+func (v *view) junkCost() float64 {
+	return 3 + 30*v.duration().Seconds()
+}
+
+// chanceCost is the cost of seeing this view after before on an unknown cube.
+func (v *view) chanceCost(before *view) float64 {
+	const perSticker = 1.8 // ln 6
+	total := 1.0
+	for _, at := range v.positions {
+		if before == nil || before.weights[at] == 0 || before.conflict(v, at) > noiseCost {
+			total += perSticker * v.best[at]
+		}
+	}
+	return total
+}

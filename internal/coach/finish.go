@@ -1,0 +1,85 @@
+package coach
+
+import (
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/reply"
+)
+
+// solvedDoubt is the most doubt with which the coach will say "solved".
+const solvedDoubt = 1e-4
+
+// check looks round a cube that seems solved. One plain face proves little, and
+// the belief may be wrong in ways that it cannot weigh, so several faces must be
+// seen to be plain as well.
+func (f *follower) check() {
+	if f.purpose == finished {
+		return
+	}
+	for face := cube.U; face <= cube.B; face++ {
+		if f.belief.Confirms(face) {
+			f.solidFaces[f.colourOf(f.held, face)] = true
+		}
+	}
+	seen := 0
+	for _, solid := range f.solidFaces {
+		if solid {
+			seen++
+		}
+	}
+	steady, _ := f.belief.Steady()
+	switch {
+	case seen == 6 || seen >= f.facesToCheck() && f.belief.Unsolved() < solvedDoubt:
+		f.finish()
+	case f.coach.options.Watch:
+		f.ask(checking, nil, promptWatchCheck)
+	case f.purpose == checking && f.askedView == f.belief.Views():
+	case f.belief.Confirms(cube.B) || steady >= doubtTime:
+		rotation := f.towardUnseenFace()
+		f.ask(checking, rotation, promptCheck+Describe(rotation))
+	case f.purpose != holding:
+		f.pause(promptHoldStill)
+	}
+}
+
+func (f *follower) facesToCheck() int {
+	if f.score.troubled || f.held.Size() == 4 {
+		return 4
+	}
+	return 3
+}
+
+func (f *follower) colourOf(solved cube.State, face cube.Face) cube.Face {
+	return solved.At(int(face) * solved.Size() * solved.Size())
+}
+
+// towardUnseenFace prefers a face on a new axis: three that meet at a corner show
+// a sticker of more pieces than three in a row.
+func (f *follower) towardUnseenFace() cube.Moves {
+	best, most := 0, 0
+	for i, rotation := range grip.Rotations {
+		turned, worth := f.held.Apply(rotation), 0
+		if !f.solidFaces[f.colourOf(turned, cube.B)] && rotation.Face != cube.F {
+			worth = 1
+			if !f.solidFaces[f.colourOf(turned, cube.F)] {
+				worth = 2
+			}
+		}
+		if worth > most {
+			best, most = i, worth
+		}
+	}
+	return grip.Rotations[best : best+1]
+}
+
+func (f *follower) finish() {
+	c := f.coach
+	f.ask(finished, nil, promptSolved)
+	_, moves := f.trail.Since(f.score.from)
+	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Remaining = Solved, CueSolved, "", 0
+	c.view.Summary = &Summary{
+		Time: f.score.lastTurn - f.score.started, Turns: f.score.turns, Slips: f.score.slips,
+		Replay: reply.Twizzle(f.held.Size(), moves.Simplified()),
+	}
+	f.score.from = f.trail
+}

@@ -1,0 +1,199 @@
+package coach
+
+import (
+	"slices"
+	"time"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/belief"
+	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/scan"
+)
+
+// purpose is what an instruction is for.
+type purpose int
+
+const (
+	holding  purpose = iota // nothing is asked
+	turning                 // the plan's next moves
+	looking                 // a view that settles a doubt
+	checking                // a view that confirms the finish
+	finished
+)
+
+// When to act. None of these times moves the solution on: only a view does.
+const (
+	// sureChance is how likely a cube must be before a turn is asked for.
+	sureChance = 0.7
+	// watchChance is the same when only watching, where a mistake costs nothing.
+	watchChance = 0.4
+	// sureLost is the most that may be left over for the cube being none of the guesses.
+	sureLost = 1e-6
+
+	settleTime   = 400 * time.Millisecond  // for hands that never keep still
+	halfwayTime  = 1200 * time.Millisecond // people pause in the middle of an instruction
+	doubtTime    = 600 * time.Millisecond
+	confusedTime = 1500 * time.Millisecond
+	missingTime  = 2500 * time.Millisecond
+	hopelessTime = 7 * time.Second
+
+	mostLooks = 4
+)
+
+// follower follows one cube from the end of its scan until it is solved.
+type follower struct {
+	coach    *Coach
+	sight    *sight
+	belief   *belief.Belief
+	contrast plan.Contrast
+
+	// held is the cube as last accepted, and trail the moves that led to it.
+	held     cube.State
+	trail    *belief.Trail
+	accepted bool
+	plan     *plan.Plan
+	job      *Job
+	earlier  []plan.Plan // for the back key
+
+	purpose   purpose
+	asked     cube.Moves
+	askedView int // the belief's count of views when it was asked
+	latest    cube.Moves
+
+	seenAt, understoodAt time.Duration
+	looks                int
+	solidFaces           [6]bool // by colour, since the last turn
+	score                score
+}
+
+func newFollower(c *Coach, state cube.State, s *sight, heldAsGiven bool) *follower {
+	return &follower{
+		coach: c, sight: s, belief: belief.New(state, heldAsGiven), contrast: s.contrast(),
+		held: state, seenAt: c.now, understoodAt: c.now,
+	}
+}
+
+func (f *follower) step(frame scan.Frame) {
+	c := f.coach
+	look, seen := f.sight.read(frame)
+	c.view.Front = f.sight.front()
+	if f.purpose == finished && !c.options.Watch {
+		return
+	}
+	if !seen {
+		f.miss(frame)
+		return
+	}
+	if c.now-f.seenAt > confusedTime {
+		f.understoodAt = c.now
+	}
+	f.seenAt = c.now
+	f.belief.Observe(look)
+	steady, ok := f.belief.Steady()
+	if !ok || !f.belief.Explained() || f.belief.Lost() > 0.5 {
+		f.wonder(frame)
+		return
+	}
+	f.understoodAt = c.now
+	best := f.belief.Guesses(1)[0]
+	if best.Chance > sureChance {
+		f.sight.learn(best.State)
+	}
+	switch {
+	case !f.sure(best):
+		if steady >= doubtTime {
+			f.askForView()
+		}
+	case c.options.Watch || f.sight.still || steady >= settleTime:
+		f.understand(best, steady)
+	}
+}
+
+func (f *follower) sure(best belief.Guess) bool {
+	if f.coach.options.Watch {
+		return f.belief.Lost() < 0.1 && (best.Chance >= watchChance || f.looksSolved(best))
+	}
+	if best.State == f.held && f.purpose == turning {
+		return best.Chance >= 0.5
+	}
+	return f.belief.Lost() < sureLost && (best.Chance >= sureChance || f.looksSolved(best))
+}
+
+// looksSolved needs no grip: the faces of a solved cube look alike every way up.
+func (f *follower) looksSolved(best belief.Guess) bool {
+	return best.State.IsSolved() && f.belief.Unsolved() < 1-sureChance
+}
+
+// understand acts on a cube that the belief is sure of.
+func (f *follower) understand(best belief.Guess, steady time.Duration) {
+	c := f.coach
+	searching := c.guide != nil
+	if searching {
+		c.endSearch()
+		f.show(f.held)
+		c.notify(noticeFound)
+	}
+	changed := best.State != f.held || !f.accepted
+	if changed && steady < halfwayTime && f.partWay(best.State) {
+		return
+	}
+	f.looks = 0
+	switch {
+	case changed:
+		f.accept(best)
+	case f.held.IsSolved():
+		f.check()
+	case searching || f.purpose != turning && !f.waiting():
+		f.proceed()
+	}
+}
+
+// partWay reports whether the cube is in the middle of the instruction.
+func (f *follower) partWay(state cube.State) bool {
+	at := f.held
+	for i, m := range f.asked {
+		if quarter := m; m.Quarters == 2 {
+			quarter.Quarters = 1
+			if state == at.Apply(quarter) || state == at.Apply(quarter.Inverse()) {
+				return true
+			}
+		}
+		if at = at.Apply(m); state == at && i < len(f.asked)-1 {
+			return true
+		}
+	}
+	return false
+}
+
+// ask gives an instruction.
+func (f *follower) ask(why purpose, moves cube.Moves, prompt string) {
+	f.coach.instruct(moves, prompt)
+	f.expect(why, moves)
+}
+
+// expect tells the belief what has been asked.
+func (f *follower) expect(why purpose, moves cube.Moves) {
+	script := belief.Script{Asked: moves, Latest: f.latest, SlipRate: f.score.slipRate(), Free: f.coach.options.Watch}
+	if f.askedView == f.belief.Views() || why == holding {
+		script.Withdrawn = f.asked
+	}
+	if why == turning && len(f.plan.Moves) > len(moves) {
+		const lookAhead = 3
+		rest := f.plan.Moves[len(moves):]
+		script.Ahead = slices.Clone(rest[:min(len(rest), lookAhead)])
+	}
+	f.belief.Expect(script)
+	f.purpose, f.asked, f.askedView = why, moves, f.belief.Views()
+}
+
+// pause takes the instruction down for a moment, without a new step.
+func (f *follower) pause(prompt string) {
+	f.coach.view.Next, f.coach.view.Prompt = nil, prompt
+	f.expect(holding, nil)
+}
+
+func (f *follower) show(state cube.State) {
+	f.coach.view.Colors = state.Spell(calibrate.Letters)
+	f.coach.view.Net = f.coach.view.Colors
+}

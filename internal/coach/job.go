@@ -1,0 +1,104 @@
+package coach
+
+import (
+	"context"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/plan"
+)
+
+// Job is a search that the coach wants done. The coach never searches by itself,
+// so that the caller can keep the video moving.
+type Job struct {
+	request plan.Request
+	// lead is the instruction on show, when the search starts after it.
+	lead cube.Moves
+	// remainingBefore is the count of turns to grade the answer against, or -1.
+	remainingBefore int
+	handedOut       bool
+
+	plan plan.Plan
+	err  error
+}
+
+// Job returns the search that the coach is waiting for, once, or nil. Run it and
+// pass it to Deliver. A new job makes any earlier one worthless.
+func (c *Coach) Job() *Job {
+	if c.follower == nil || c.follower.job == nil || c.follower.job.handedOut {
+		return nil
+	}
+	c.follower.job.handedOut = true
+	return c.follower.job
+}
+
+// Run does the search. It may be called on any goroutine.
+func (j *Job) Run(ctx context.Context) {
+	j.plan, j.err = plan.Search(ctx, j.request)
+}
+
+// Deliver hands back a job that has been run; View then shows its effect. A job
+// that has been overtaken is ignored. The error is the solver's, and means that
+// this cube cannot be coached with these options.
+func (c *Coach) Deliver(job *Job) error {
+	f := c.follower
+	if f == nil || job != f.job {
+		return nil
+	}
+	f.job = nil
+	switch {
+	case job.err != nil:
+		return job.err
+	case job.lead != nil:
+		led := job.plan.Led(job.lead)
+		f.plan, c.view.Remaining = &led, led.Moves.Length()
+		return nil
+	}
+	f.plan = &job.plan
+	if job.remainingBefore >= 0 {
+		c.view.Grade = grade(job.remainingBefore, job.plan.Moves.Length())
+	}
+	if c.guide == nil && f.purpose == holding {
+		f.proceed()
+	}
+	return nil
+}
+
+// waiting reports whether the next instruction hangs on a search.
+func (f *follower) waiting() bool { return f.job != nil && f.job.lead == nil }
+
+// replan holds the next instruction back until a search has tried to beat the plan.
+func (f *follower) replan(request plan.Request, remainingBefore int) {
+	if f.held.IsSolved() {
+		if remainingBefore >= 0 {
+			f.coach.view.Grade = Closer
+		}
+		f.proceed()
+		return
+	}
+	request.From, request.Rival = f.held, f.plan
+	f.order(request).remainingBefore = remainingBefore
+	if f.plan != nil {
+		f.coach.view.Remaining = f.plan.Moves.Length()
+	}
+	if f.coach.options.Watch {
+		f.pause(promptWatching)
+	} else {
+		f.pause(promptThinking)
+	}
+}
+
+// lookAhead re-solves from the end of the instruction while the person carries it
+// out, so that a shorter way never changes an arrow that is already on show.
+func (f *follower) lookAhead(next cube.Moves) {
+	if f.held.Size() != 3 || plan.Teaches(f.coach.options.Solve) || len(f.plan.Moves) <= len(next)+1 {
+		return
+	}
+	rest := f.plan.After(next)
+	f.order(plan.Request{From: rest.From, Rival: &rest, Quick: true}).lead = next
+}
+
+func (f *follower) order(request plan.Request) *Job {
+	request.Options, request.Contrast, request.Unwatched = f.coach.options.Solve, f.contrast, f.coach.options.Watch
+	f.job = &Job{request: request}
+	return f.job
+}

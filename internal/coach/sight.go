@@ -1,0 +1,108 @@
+package coach
+
+import (
+	"slices"
+	"time"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/belief"
+	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+const (
+	// wholeFace is the confidence below which a face may be in mid-turn.
+	wholeFace = 0.5
+	// stillSpeed, in face widths a second, is more than hands sway by.
+	stillSpeed = 0.9
+)
+
+// sight turns frames into evidence about stickers in the holder's frame.
+type sight struct {
+	size     int
+	mirrored bool
+	meter    *calibrate.Meter
+	namer    namer
+
+	faces []named
+	still bool
+	at    time.Duration
+}
+
+func newSight(size int, palette calibrate.Palette, mirrored bool) *sight {
+	return &sight{size: size, mirrored: mirrored, meter: calibrate.NewMeter(palette)}
+}
+
+// read returns what a frame says, or false if it shows no whole face.
+func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
+	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f vision.Face) bool { return f.Size != s.size })
+	if s.mirrored {
+		for i, face := range faces {
+			faces[i] = reflected(face)
+		}
+	}
+	before := s.faces
+	s.faces = s.namer.name(faces, frame.Time)
+	s.still = len(before) > 0 && len(s.faces) > 0 && before[0].name == s.faces[0].name &&
+		shift(before[0].Face, s.faces[0].Face) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
+	s.at = frame.Time
+
+	look := belief.Look{Time: frame.Time}
+	if len(s.faces) == 0 || s.faces[0].Confidence < wholeFace {
+		return look, false
+	}
+	for _, face := range s.faces {
+		if face.Confidence < wholeFace {
+			continue
+		}
+		for i, costs := range s.meter.Costs(face.Samples) {
+			look.Stickers = append(look.Stickers, belief.Sticker{
+				Position: int(face.name)*len(face.Samples) + i, Costs: costs, Weight: face.Samples[i].Weight,
+			})
+		}
+	}
+	return look, true
+}
+
+// front returns the holder's B face where the picture has it, or nil.
+func (s *sight) front() *vision.Face {
+	face := frontOf(s.faces)
+	if face == nil || !s.mirrored {
+		return face
+	}
+	unflipped := *face
+	for i := range unflipped.Corners {
+		unflipped.Corners[i].X = -unflipped.Corners[i].X
+	}
+	return &unflipped
+}
+
+// learn lets the colours follow the light, now that the cube is known to be state.
+func (s *sight) learn(state cube.State) {
+	main := s.faces[0]
+	labels := make([]calibrate.Color, len(main.Samples))
+	for i := range labels {
+		labels[i] = calibrate.Color(state.At(int(main.name)*len(labels) + i))
+	}
+	s.meter.Learn(main.Samples, labels)
+}
+
+// contrast measures how well this camera tells this cube's colours apart.
+func (s *sight) contrast() (contrast plan.Contrast) {
+	const plainCost = 5.0
+	var centres []calibrate.Sample
+	for _, centre := range s.meter.Palette().Centres {
+		centres = append(centres, calibrate.Sample{Lab: centre, Weight: 1})
+	}
+	costs := s.meter.Costs(centres)
+	for a := range contrast {
+		for b := range contrast {
+			if a != b {
+				contrast[a][b] = max(0.45, min(1, costs[a][b]/plainCost, costs[b][a]/plainCost))
+			}
+		}
+	}
+	return contrast
+}
