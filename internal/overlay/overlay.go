@@ -15,19 +15,14 @@ import (
 
 // Options say how the picture is shown.
 type Options struct {
-	// Mirror says that the video has been flipped, as a mirror would show it.
+	// Mirror shows the person and their cube as a mirror would.
 	Mirror bool
 	// Bare leaves out the panels, for a page that lays out its own.
 	Bare bool
-	// Keys is the key help along the bottom edge, if any.
-	Keys []KeyHelp
 }
 
-// KeyHelp names a key and what it does, in the phases listed or else in all.
-type KeyHelp struct {
-	Key, Action string
-	Phases      []coach.Phase
-}
+// KeyHelp names a key and what it does.
+type KeyHelp struct{ Key, Action string }
 
 // Scene is everything that is drawn on one frame.
 type Scene struct {
@@ -35,6 +30,10 @@ type Scene struct {
 	Time time.Duration
 	// Source is the size of the frame in which the view's faces were found.
 	Source image.Point
+	// Flipped says that the picture is that frame with left and right swapped.
+	Flipped bool
+	// Keys is the key help along the bottom edge, if any.
+	Keys []KeyHelp
 	// Paused, unless empty, says why there is no video.
 	Paused string
 }
@@ -68,8 +67,8 @@ func Size(frame image.Point) image.Point {
 	return image.Pt(even(frame.X), even(frame.Y))
 }
 
-// Draw draws the scene on a frame that has already been scaled, and mirrored if
-// the options say so. The picture's top left corner must be at the origin.
+// Draw draws the scene on a frame that has already been scaled and flipped.
+// The picture's top left corner must be at the origin.
 func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
 	if o.canvas.RGBA == nil || o.canvas.Rect != picture.Rect {
 		o.width, o.height = float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
@@ -93,7 +92,7 @@ func (o *Overlay) drawOnCube(scene Scene) {
 		face = &scene.Faces[0]
 	}
 	if face != nil {
-		if outline := o.outline(face, scene.Source); outline.convex() {
+		if outline := o.outline(face, scene); outline.convex() {
 			o.anchor.follow(outline, scene.Time)
 		}
 	}
@@ -118,11 +117,11 @@ func (o *Overlay) pose(outline quad) pose {
 	return newPose(outline, paint.Pt(o.width/2, o.height/2), focalLength*max(o.width, o.height))
 }
 
-func (o *Overlay) outline(face *vision.Face, source image.Point) quad {
+func (o *Overlay) outline(face *vision.Face, scene Scene) quad {
 	var outline quad
 	for i, corner := range face.Corners {
-		outline[i] = paint.Pt(corner.X*o.width/float64(source.X), corner.Y*o.height/float64(source.Y))
-		if o.options.Mirror {
+		outline[i] = paint.Pt(corner.X*o.width/float64(scene.Source.X), corner.Y*o.height/float64(scene.Source.Y))
+		if scene.Flipped {
 			outline[i].X = o.width - outline[i].X
 		}
 	}

@@ -52,7 +52,7 @@ func filmed(camera *sim.Camera, pose sim.Pose, mirror bool) (*image.RGBA, Scene)
 		}
 	}
 	view := coach.View{Phase: coach.Solving, Size: front.Size, Front: front, Selected: -1, Net: pose.State.Spell("WRGYOB")}
-	return picture, Scene{View: view, Time: pose.Time, Source: frame.Rect.Size()}
+	return picture, Scene{View: view, Time: pose.Time, Source: frame.Rect.Size(), Flipped: mirror, Keys: testKeys}
 }
 
 // keep saves a picture for a person to look at, if CUBECOACH_PICTURES names a folder.
@@ -93,7 +93,7 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 		for name, set := range states {
 			picture, scene := filmed(camera, scrambled(3), true)
 			set(&scene)
-			options := Options{Mirror: true, Keys: testKeys}
+			options := Options{Mirror: true}
 			New(options).Draw(picture, scene)
 			keep(t, fmt.Sprintf("layout-%dx%d-%s", size.X, size.Y, name), picture)
 
@@ -126,7 +126,7 @@ func covered(picture *image.RGBA) (pixels int) {
 func BenchmarkDraw(b *testing.B) {
 	picture, scene := filmed(sim.NewCamera(sim.Look{Pitch: 14}), scrambled(3), true)
 	scene.Next, scene.Prompt = parsed(b, "R2", 3), "Right side, half a turn"
-	o := New(Options{Mirror: true, Keys: testKeys})
+	o := New(Options{Mirror: true})
 	for b.Loop() {
 		o.Draw(picture, scene)
 	}

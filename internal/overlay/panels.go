@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/paint"
@@ -18,7 +17,7 @@ func (o *Overlay) drawPanels(scene Scene) {
 	if net := o.net(scene.View); net != nil {
 		o.canvas.Place(net, paint.Pt(o.width-gap-widthOf(net), gap))
 	}
-	bottom := o.drawKeys(scene.Phase) - 0.6*gap
+	bottom := o.drawKeys(scene.Keys) - 0.6*gap
 	stack := func(picture *image.RGBA) {
 		bottom -= heightOf(picture)
 		o.canvas.Place(picture, paint.Pt((o.width-widthOf(picture))/2, bottom))
@@ -44,9 +43,9 @@ func (o *Overlay) progress(view coach.View) *image.RGBA {
 	ink := mist
 	switch {
 	case view.Phase == coach.Solved:
-		title, detail, share = "Solved", counted(view.Made, "turn")+" made", 1
+		title, detail, share = "Solved", Counted(view.Made, "turn")+" made", 1
 	case view.Phase == coach.Solving:
-		title, detail = counted(view.Remaining, "turn")+" to go", fmt.Sprintf("%d made", view.Made)
+		title, detail = Counted(view.Remaining, "turn")+" to go", fmt.Sprintf("%d made", view.Made)
 		share = float64(view.Made) / float64(max(1, view.Made+view.Remaining))
 		if view.Remaining == 0 {
 			title = "Solving"
@@ -77,14 +76,11 @@ var grades = map[coach.Grade]struct {
 }
 
 // drawKeys draws the key help, if any, and returns the height of its top edge.
-func (o *Overlay) drawKeys(phase coach.Phase) float64 {
-	keys := slices.DeleteFunc(slices.Clone(o.options.Keys), func(key KeyHelp) bool {
-		return key.Phases != nil && !slices.Contains(key.Phases, phase)
-	})
+func (o *Overlay) drawKeys(keys []KeyHelp) float64 {
 	if len(keys) == 0 {
 		return o.height - 4*o.unit
 	}
-	strip := o.cached("keys", func() *paint.Canvas { return o.keyStrip(keys) }, phase)
+	strip := o.cached("keys", func() *paint.Canvas { return o.keyStrip(keys) }, keys)
 	top := o.height - heightOf(strip)
 	o.canvas.Place(strip, paint.Pt(0, top))
 	return top
@@ -114,5 +110,5 @@ func (o *Overlay) drawPaused(scene Scene) {
 	o.canvas.Fill(snow, paint.Box(middle.X-22*u, middle.Y-70*u, 15*u, 52*u, 4*u), paint.Box(middle.X+7*u, middle.Y-70*u, 15*u, 52*u, 4*u))
 	reason := o.cached("paused", func() *paint.Canvas { return o.pill(scene.Paused, 17, snow, glass) }, scene.Paused)
 	o.canvas.Place(reason, paint.Pt(middle.X-widthOf(reason)/2, middle.Y))
-	o.drawKeys(scene.Phase)
+	o.drawKeys(scene.Keys)
 }

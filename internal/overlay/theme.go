@@ -99,7 +99,8 @@ func joined(phrases ...string) string {
 	return strings.Join(slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" }), ", ")
 }
 
-func counted(count int, noun string) string {
+// Counted writes a number with its noun, such as "1 turn" or "2 turns".
+func Counted(count int, noun string) string {
 	if count == 1 {
 		return "1 " + noun
 	}

@@ -1,0 +1,101 @@
+//go:build cgo
+
+package main
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/camera"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/pipeline"
+)
+
+func init() { register(newCoachCommand) }
+
+type coachFlags struct {
+	playFlags
+	fps   float64
+	from  string
+	watch bool
+}
+
+func newCoachCommand(a *app) *cobra.Command {
+	var flags coachFlags
+	cmd := &cobra.Command{
+		Use:   "coach",
+		Short: "Scan a cube with the camera and be led to solved, turn by turn",
+		Long: `Hold a scrambled cube up to the camera. The coach asks for each face, and then
+draws each turn on the cube and waits until it sees it made.
+
+It needs no keys, but the window has these:
+  Space, B   take a turn as made, or go back one
+  H          show the next turn, with --watch
+  C          correct a sticker: arrows choose it, W Y R O G B colour it, Enter ends
+  R          scan afresh
+  Q          quit`,
+		Example: `  cubecoach coach                             use the first camera
+  cubecoach coach --method beginner           learn the layer-by-layer method
+  cubecoach coach --watch                     solve on your own, with each turn graded
+  cubecoach coach --source 1 --record me.mp4  use the second camera, and keep the video
+  ffmpeg -i solve.mp4 -f mjpeg - | cubecoach coach --source - --fps 30 --headless --json`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return a.coach(cmd, flags) },
+	}
+	flags.add(cmd)
+	addSettings(cmd, "source", "palette", "mirrored", "camera_width", "camera_height")
+	cmd.Flags().Float64Var(&flags.fps, "fps", 0, "frames a second of a pipe or file (default: the file's own, or 30)")
+	cmd.Flags().StringVar(&flags.from, "from", "", "skip the scan and start from this `state`, held in any way")
+	cmd.Flags().BoolVar(&flags.watch, "watch", false, "give no instructions; follow and grade your own turns")
+	return cmd
+}
+
+func (a *app) coach(cmd *cobra.Command, flags coachFlags) error {
+	options, err := a.coachOptions(cmd, flags)
+	if err != nil {
+		return err
+	}
+	if sameFile(a.config.Source, flags.record) {
+		return usageError("recording to %s would destroy the source; give --record another name", flags.record)
+	}
+	source, err := camera.Open(cmd.Context(), a.config.Source, camera.Options{
+		Width: a.config.CameraWidth, Height: a.config.CameraHeight, FPS: flags.fps,
+		Notify: func(message string) { a.note("%s", message) },
+	})
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+
+	setup := a.playerOptions(cmd, flags.playFlags, options)
+	// A pipe sets its own pace, and waiting on top of that would add lag.
+	setup.Pipeline.Live, setup.Paced = source.Live(), a.config.Source != "-"
+	return a.play(cmd.Context(), source, setup, func(event pipeline.Event) error {
+		// With no window there is no key to end a live run with.
+		if flags.headless && source.Live() && !flags.watch && event.Phase == coach.Solved {
+			return io.EOF
+		}
+		return nil
+	})
+}
+
+func (a *app) coachOptions(cmd *cobra.Command, flags coachFlags) (options coach.Options, err error) {
+	options = coach.Options{Solve: a.config.SolveOptions(), Watch: flags.watch}
+	if options.Scan, err = a.scanOptions(); err != nil {
+		return options, err
+	}
+	if cmd.Flags().Changed("from") {
+		reading, err := cube.Read(flags.from)
+		if err != nil {
+			return options, err
+		}
+		size := reading.State.Size()
+		if cmd.Flags().Changed("size") && options.Scan.Size != 0 && options.Scan.Size != size {
+			return options, usageError("--from gives a %dx%[1]d, but --size says %d; leave --size out", size, options.Scan.Size)
+		}
+		options.From, options.Scan.Size = &reading, size
+	}
+	return options, checkMethod(cmd.Context(), options)
+}

@@ -1,0 +1,56 @@
+package pipeline
+
+import "github.com/cubecoach/cubecoach/internal/coach"
+
+// Event is the JSON line of one frame. Moves and the net are in the holder's frame.
+type Event struct {
+	// Frame counts from 0.
+	Frame     int         `json:"frame"`
+	Phase     coach.Phase `json:"phase"`
+	Step      int         `json:"step"`
+	Next      string      `json:"next"`
+	Prompt    string      `json:"prompt"`
+	Remaining int         `json:"remaining"`
+	Made      int         `json:"made"`
+	Captured  int         `json:"captured"`
+	// Faces counts the faces found in this frame.
+	Faces    int         `json:"faces"`
+	Size     int         `json:"size,omitempty"`
+	Colors   string      `json:"colors,omitempty"`
+	Net      string      `json:"net,omitempty"`
+	Doubtful []int       `json:"doubtful,omitempty"`
+	Notice   string      `json:"notice,omitempty"`
+	Advice   string      `json:"advice,omitempty"`
+	Stage    string      `json:"stage,omitempty"`
+	Why      string      `json:"why,omitempty"`
+	Cue      coach.Cue   `json:"cue,omitempty"`
+	Grade    coach.Grade `json:"grade,omitempty"`
+	// Say is what is new in this frame, in words fit to be spoken.
+	Say string `json:"say,omitempty"`
+	// Skipped says why this frame had no picture; Paused, why the video has stopped.
+	Skipped string   `json:"skipped,omitempty"`
+	Paused  string   `json:"paused,omitempty"`
+	Summary *Summary `json:"summary,omitempty"`
+}
+
+// Summary describes a finished solve.
+type Summary struct {
+	Seconds float64 `json:"seconds"`
+	Turns   int     `json:"turns"`
+	Slips   int     `json:"slips"`
+	// Replay is a Twizzle link.
+	Replay string `json:"replay"`
+}
+
+func newEvent(frame int, view coach.View) Event {
+	event := Event{
+		Frame: frame, Phase: view.Phase, Step: view.Step, Next: view.Next.String(), Prompt: view.Prompt,
+		Remaining: view.Remaining, Made: view.Made, Captured: view.Captured, Faces: len(view.Faces),
+		Size: view.Size, Colors: view.Colors, Net: view.Net, Doubtful: view.Doubtful,
+		Notice: view.Notice, Advice: view.Advice, Stage: view.Stage, Why: view.Why, Cue: view.Cue, Grade: view.Grade,
+	}
+	if s := view.Summary; s != nil {
+		event.Summary = &Summary{float64(s.Time.Milliseconds()) / 1000, s.Turns, s.Slips, s.Replay}
+	}
+	return event
+}

@@ -1,0 +1,61 @@
+package pipeline
+
+import (
+	"strings"
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/coach"
+)
+
+// adviceDelay is how long advice must stand before it is worth saying. It also
+// keeps advice from cutting off an instruction that has only just begun.
+const adviceDelay = 2500 * time.Millisecond
+
+// narrator picks out what is new in each view, to be spoken or printed.
+type narrator struct {
+	previous coach.View
+	started  bool
+	// since is when the advice last changed or anything was said.
+	since   time.Duration
+	advised bool
+}
+
+func (n *narrator) news(view coach.View, now time.Duration) string {
+	var phrases []string
+	old := n.previous
+	if view.Notice != old.Notice || view.Cue == coach.CueWrong {
+		phrases = append(phrases, view.Notice)
+	}
+	if view.Stage != old.Stage {
+		phrases = append(phrases, view.Stage)
+	}
+	if !n.started || view.Step != old.Step || view.Phase != old.Phase {
+		phrases = append(phrases, view.Prompt)
+	}
+	if view.Advice != old.Advice {
+		n.since, n.advised = now, false
+	}
+	if !n.advised && view.Advice != "" && now-n.since >= adviceDelay {
+		phrases, n.advised = append(phrases, view.Advice), true
+	}
+	n.previous, n.started = view, true
+	text := sentences(phrases)
+	if text != "" {
+		n.since = now
+	}
+	return text
+}
+
+func sentences(phrases []string) string {
+	var text []string
+	for _, phrase := range phrases {
+		if phrase == "" {
+			continue
+		}
+		if !strings.ContainsAny(phrase[len(phrase)-1:], ".!?") {
+			phrase += "."
+		}
+		text = append(text, phrase)
+	}
+	return strings.Join(text, " ")
+}

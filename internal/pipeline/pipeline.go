@@ -1,0 +1,160 @@
+//go:build cgo
+
+package pipeline
+
+import (
+	"context"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/overlay"
+	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// Options set up a pipeline.
+type Options struct {
+	Coach   coach.Options
+	Overlay overlay.Options
+	// Live runs searches in the background, so that the video never freezes.
+	// Without it each frame waits for them, so that a replay repeats.
+	Live bool
+}
+
+// Pipeline coaches one person. It is not safe for concurrent use.
+type Pipeline struct {
+	options  Options
+	tracker  *vision.Tracker
+	coach    *coach.Coach
+	searches searches
+	narrator narrator
+	easel    *easel
+
+	frames int
+	event  Event
+	// now is the coach's time, which is behind the source's by the pauses so far.
+	now, behind time.Duration
+	// unmounted is the latest frame, until it has been drawn or has expired.
+	unmounted *gocv.Mat
+	// mirrored says that the source's pictures are already mirror images.
+	mirrored bool
+}
+
+// New returns a pipeline, which must be closed.
+func New(options Options) *Pipeline {
+	size := options.Coach.Scan.Size
+	if from := options.Coach.From; from != nil {
+		size = from.State.Size()
+	}
+	c := coach.New(options.Coach)
+	return &Pipeline{
+		options: options, tracker: vision.NewTracker(size), coach: c, searches: searches{coach: c},
+		easel: newEasel(options.Overlay), mirrored: options.Coach.Scan.Mirrored == scan.MirrorYes,
+	}
+}
+
+// Step takes the next BGR frame and its time. An error means that the solver
+// cannot coach this cube with these options, or that ctx has ended.
+func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (Event, error) {
+	if frame.Ptr() == nil || frame.Empty() || frame.Type() != gocv.MatTypeCV8UC3 {
+		return p.Skip("the frame is not a colour picture"), nil
+	}
+	seen := scan.Frame{Width: frame.Cols(), Height: frame.Rows()}
+	if p.event.Paused != "" {
+		// The pause is off the solve's clock, but the coach must know that the
+		// cube has been out of sight.
+		const absence = time.Second
+		p.behind = max(p.behind, at-p.now-absence)
+		seen.Time = at - p.behind
+		p.coach.Step(seen)
+	}
+	p.now, p.unmounted = at-p.behind, &frame
+	seen.Time, seen.Faces, seen.Dark = p.now, p.tracker.Next(frame), vision.Dark(frame)
+	p.coach.Step(seen)
+
+	search := p.searches.await
+	if p.options.Live {
+		search = p.searches.poll
+	}
+	if err := search(ctx); err != nil {
+		return p.event, err
+	}
+	view := p.coach.View()
+	if view.Front != nil {
+		p.mirrored = anticlockwise(view.Front)
+	}
+	p.advance(view)
+	p.event.Say = p.narrator.news(view, p.now)
+	return p.event, nil
+}
+
+func anticlockwise(face *vision.Face) bool {
+	c := face.Corners
+	return paint.Polygon{paint.Point(c[0]), paint.Point(c[1]), paint.Point(c[2])}.Area() < 0
+}
+
+func (p *Pipeline) advance(view coach.View) {
+	p.event = newEvent(p.frames, view)
+	p.frames++
+}
+
+// blind counts a frame that has no picture.
+func (p *Pipeline) blind() {
+	view := p.coach.View()
+	view.Cue, view.Faces, p.unmounted = "", nil, nil
+	p.advance(view)
+}
+
+// Skip stands in for Step when a frame is corrupt. The coach stays as it was.
+func (p *Pipeline) Skip(reason string) Event {
+	paused := p.event.Paused
+	p.blind()
+	p.event.Skipped, p.event.Paused = reason, paused
+	return p.event
+}
+
+// Pause stands in for Step while a camera is away. The next Step resumes.
+func (p *Pipeline) Pause(reason string) Event {
+	news := p.event.Paused == ""
+	p.blind()
+	p.event.Paused = reason
+	if news {
+		p.event.Say = sentences([]string{"Paused: " + reason})
+	}
+	p.narrator.started = false // the instruction is worth repeating afterwards
+	return p.event
+}
+
+// Press passes a key to the coach.
+func (p *Pipeline) Press(key coach.Key) { p.coach.Press(key) }
+
+// Select chooses a sticker of the net for correction, or none with -1.
+func (p *Pipeline) Select(position int) { p.coach.Select(position) }
+
+// View returns the coach's view, with any keys pressed since the latest frame.
+func (p *Pipeline) View() coach.View { return p.coach.View() }
+
+// Picture draws the view on the latest frame, which must still be open, with any
+// key help. Nothing is drawn unless it is called. The result is BGR, belongs to
+// the pipeline and lasts until the next call.
+func (p *Pipeline) Picture(keys ...overlay.KeyHelp) gocv.Mat {
+	if p.unmounted != nil {
+		p.easel.mount(*p.unmounted, p.options.Overlay.Mirror != p.mirrored)
+		p.unmounted = nil
+	}
+	scene := overlay.Scene{View: p.View(), Time: p.now, Keys: keys}
+	if p.event.Paused != "" {
+		scene.Paused = "Paused: " + p.event.Paused
+	}
+	return p.easel.draw(scene)
+}
+
+// Close ends any search and frees the pictures.
+func (p *Pipeline) Close() {
+	p.searches.close()
+	p.tracker.Close()
+	p.easel.close()
+}
