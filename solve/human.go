@@ -3,14 +3,17 @@ package solve
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/grip"
 	"github.com/cubecoach/cubecoach/internal/position"
 	"github.com/cubecoach/cubecoach/solve/internal/beginner"
+	"github.com/cubecoach/cubecoach/solve/internal/blocks"
+	"github.com/cubecoach/cubecoach/solve/internal/fmc"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
@@ -22,22 +25,31 @@ const (
 // humanMethod is a method made of stages.
 type humanMethod struct {
 	prepare func()
-	solve   func(work *stage.Work, width int) (stage.Answer, error)
+	solve   func(work *stage.Work, state cube.State, width int) (stage.Answer, error)
 	// pathsPerBeam is how many partial solutions each unit of the beam stands for.
 	pathsPerBeam int
 }
 
 func humanMethodFor(state cube.State, opts Options) humanMethod {
-	switch opts.Method { //nolint
+	switch opts.Method {
+	case Blocks:
+		method := blocks.Method{OrientEdges: opts.OrientEdges}
+		return humanMethod{method.Prepare, method.Solve, grip.Count}
+	case FMC:
+		return humanMethod{fmc.Prepare, fmc.Solve, 2 * grip.Count} // on the cube and on its inverse
 	default:
-		return humanMethod{beginner.Prepare, func(work *stage.Work, width int) (stage.Answer, error) {
-			return beginner.Solve(work, state, firstLayer(state, opts), width)
-		}, 1}
+		method := beginner.Method{First: sideOf(state, opts.First)}
+		return humanMethod{method.Prepare, method.Solve, 1}
 	}
 }
 
-// firstLayer returns the side of the cube that has the colour to start on.
-func firstLayer(state cube.State, opts Options) cube.Face {
+// sideOf returns the side whose centre has the colour listed, or else the bottom.
+func sideOf(state cube.State, colour []cube.Face) cube.Face {
+	for side, centre := range geometry.Of(3).Centres {
+		if slices.Contains(colour, state.At(centre)) {
+			return cube.Face(side)
+		}
+	}
 	return cube.D
 }
 
@@ -52,7 +64,7 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 	work := stage.NewWork(ctx)
 	var best Solution
 	for pass, beam := range beams {
-		answer, err := method.solve(work, beam*method.pathsPerBeam)
+		answer, err := method.solve(work, state, beam*method.pathsPerBeam)
 		if err != nil && pass == 0 {
 			return Solution{}, err
 		} else if err != nil {
@@ -79,11 +91,11 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 // beamsToTry returns the one beam asked for; or, given a length or budget to work
 // to, ever wider beams that begin with a quick one.
 func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
-	beam, memory := cmp.Or(opts.Beam, defaultBeam), int64(defaultMemory)
+	beam, memory := cmp.Or(opts.Beam, defaultBeam), cmp.Or(opts.Memory, defaultMemory)
 	widest := int(min(memory/stage.BytesPerPath/int64(pathsPerBeam), 1<<20))
 	switch {
 	case beam > widest && widest < 1:
-		return nil, fmt.Errorf("%w: %w", ErrOptions, errors.New("the memory limit is too small for any beam; allow at least 1 MiB"))
+		return nil, fmt.Errorf("%w: the memory limit is too small for any beam; allow at least 1 MiB", ErrOptions)
 	case beam > widest:
 		return nil, fmt.Errorf("%w: a beam of %d could outgrow the memory limit of %d MiB; use a beam of at most %d, or allow more memory",
 			ErrOptions, beam, memory>>20, widest)
@@ -105,16 +117,12 @@ func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
 }
 
 func solutionOf(state cube.State, answer stage.Answer) Solution {
-	solution := Solution{Moves: answer.Moves()}
+	solution := Solution{Moves: answer.Moves(), WriteUp: answer.WriteUp}
 	held := grip.Home
 	for _, part := range answer.Parts {
 		pieces := position.Of(state).Stickers(part.Pieces.Unheld(held.Inverse()))
-		solution.Stages = append(solution.Stages, Stage{Name: part.Name, Moves: part.Moves, Pieces: pieces, Why: part.Why})
+		solution.Stages = append(solution.Stages, Stage{Name: part.Name, Moves: part.Moves, Pieces: pieces, Why: part.Why, Notes: part.Notes})
 		state, held = state.Apply(part.Moves...), held.After(part.Moves...)
 	}
 	return solution
-}
-
-func restyle(cube.State, Solution, Style) (Solution, error) {
-	return Solution{}, errors.New("styles are not available yet")
 }

@@ -14,16 +14,21 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
+// Method is the beginner method.
+type Method struct {
+	// First is the side to begin on, unless the cube is already part solved on another.
+	First cube.Face
+}
+
 // Prepare builds the tables, so that a search can be timed without them.
-func Prepare() {
+func (Method) Prepare() {
 	method()
 	endings()
 }
 
 // Solve compares width orders of the pieces at a time, and returns the shortest.
-// It begins on the face first, unless the cube is already part solved on another.
-func Solve(work *stage.Work, state cube.State, first cube.Face, width int) (stage.Answer, error) {
-	paths, err := method().Search(work, []*stage.Path{resume(state, first)}, width)
+func (m Method) Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) {
+	paths, err := method().Search(work, []*stage.Path{resume(state, m.First)}, width)
 	if err != nil {
 		return stage.Answer{}, err
 	}

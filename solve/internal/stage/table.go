@@ -1,6 +1,7 @@
 package stage
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 
@@ -161,4 +162,16 @@ func coupleMovesOf(pieces []position.Piece) *coupleMoves {
 	}
 	couples.Store(kinds, moves)
 	return moves
+}
+
+// Alone returns a shortest solution of one cubie, whatever it does to the rest. It
+// has at most three turns.
+func Alone(piece position.Piece, p *position.Position) (turns position.Turns) {
+	t := tableFor(position.Solving(1 << piece))
+	for s := t.stateOf(p); t.entries[s.index()].distance() > 0; {
+		e := t.entries[s.index()]
+		turn := bits.TrailingZeros32(uint32(e.within(e.distance())))
+		turns, s = append(turns, position.Turn(turn)), t.after(s, turn)
+	}
+	return turns
 }

@@ -41,3 +41,6 @@ func (w *Work) spend() bool {
 	}
 	return w.err == nil
 }
+
+// Context returns the context that ends the work.
+func (w *Work) Context() context.Context { return w.ctx }

@@ -1,0 +1,105 @@
+// Package blocks solves a 3x3 by building a 2x2x2, a 2x2x3 and the first two
+// layers, then doing the last layer in one sequence. No stage borrows turns from
+// another, so each can be followed alone.
+package blocks
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/lesson"
+	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/solve/internal/stage"
+)
+
+// Method is block building, with or without Petrus's edge-orientation stage.
+type Method struct{ OrientEdges bool }
+
+func (m Method) steps() *stage.Method {
+	if m.OrientEdges {
+		return petrus()
+	}
+	return plain()
+}
+
+// Prepare builds the tables, so that a search can be timed without them.
+func (m Method) Prepare() { m.steps() }
+
+// Solve keeps width partial solutions, shared among the 24 orientations, and
+// returns the shortest that finishes.
+func (m Method) Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) {
+	paths, err := m.steps().Search(work, stage.Starts(state), width)
+	if err != nil {
+		return stage.Answer{}, err
+	}
+	if len(paths) == 0 {
+		return stage.Answer{}, errors.New("internal error: block building found no way on; please report this cube")
+	}
+	var answer stage.Answer
+	for _, steps := range paths[0].Stages() {
+		answer.Parts = append(answer.Parts, partOf(steps))
+	}
+	return answer, nil
+}
+
+func partOf(steps []*stage.Path) stage.Part {
+	before, after := steps[0].Parent, steps[len(steps)-1]
+	var turns position.Turns
+	for _, step := range steps {
+		turns = turns.Join(step.Turns...)
+	}
+	pieces := after.Goal.Placed &^ before.Goal.Placed
+	var notes []string
+	switch after.Stage {
+	case &lesson.OrientEdges:
+		pieces = badEdges(before)
+		notes = edgeNotes(before)
+	case &lesson.LastLayer:
+		notes = []string{"Last layer: " + after.Frame[cube.U].String()}
+	case &lesson.LongBlock:
+		notes = append([]string{cubieNote(before, pieces)}, edgeNotes(after)...)
+	default:
+		notes = []string{cubieNote(before, pieces)}
+	}
+	return stage.Part{
+		Name: after.Stage.Name, Why: after.Stage.Why, Notes: notes,
+		Moves: turns.Unheld(after.Frame).Moves(), Pieces: pieces.Unheld(after.Frame),
+	}
+}
+
+// cubieNote shows the solutions that the stage merges: what each cubie would need alone.
+func cubieNote(path *stage.Path, pieces position.Set) string {
+	var each []string
+	for piece := range pieces.Each {
+		alone := stage.Alone(piece, &path.Position).Unheld(path.Frame)
+		each = append(each, fmt.Sprintf("%v %s", piece.Unheld(path.Frame), cmp.Or(bracketed(alone), "(home)")))
+	}
+	return "Each cubie alone: " + strings.Join(each, ", ")
+}
+
+func bracketed(turns position.Turns) string {
+	if len(turns) == 0 {
+		return ""
+	}
+	return "(" + turns.String() + ")"
+}
+
+func badEdges(path *stage.Path) position.Set {
+	return position.Goal{Oriented: position.Edges}.Missing(&path.Position)
+}
+
+// edgeNotes names the slots that hold good and bad edges beside a 2x2x3.
+func edgeNotes(path *stage.Path) []string {
+	list := func(edges position.Set) string {
+		return cmp.Or(path.Position.Slots(edges).Unheld(path.Frame).String(), "none")
+	}
+	bad := badEdges(path)
+	return []string{
+		fmt.Sprintf("Good edges, which %v and %v alone can solve: %s",
+			path.Frame[cube.U], path.Frame[cube.R], list(position.Edges&^long&^bad)),
+		"Bad edges: " + list(bad),
+	}
+}
