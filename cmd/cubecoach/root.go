@@ -79,6 +79,9 @@ func (a *app) prepare(cmd *cobra.Command, configFile string) error {
 		}
 		a.config = config.Default()
 	}
+	if a.config.Ignored != "" {
+		a.note("./%s was ignored: most of its keys are not cubecoach's", a.config.Ignored)
+	}
 	solve.SetCacheDir(a.config.TablesDir())
 	return nil
 }

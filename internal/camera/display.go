@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
-	"sync"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
@@ -32,9 +31,7 @@ func init() {
 }
 
 // CheckDisplay returns nil if a window can be opened.
-func CheckDisplay() error { return checkDisplay() }
-
-var checkDisplay = sync.OnceValue(func() error {
+func CheckDisplay() error {
 	if runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
 		return noDisplay("DISPLAY is not set")
 	}
@@ -51,7 +48,7 @@ var checkDisplay = sync.OnceValue(func() error {
 		return noDisplay("the display does not answer, or this OpenCV has no windows")
 	}
 	return nil
-})
+}
 
 func noDisplay(cause string) error {
 	return fault.New("no_display", "%w for a window (%s); add --headless, with --record FILE to keep the video, or use 'cubecoach serve'",

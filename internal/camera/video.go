@@ -3,7 +3,6 @@
 package camera
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +14,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/mjpeg"
 	"github.com/cubecoach/cubecoach/internal/picture"
 )
 
@@ -68,9 +68,9 @@ func openFile(path string, opts Options) (Source, error) {
 }
 
 func startsAsJPEG(file io.ReaderAt) bool {
-	head := make([]byte, 3)
+	head := make([]byte, len(mjpeg.Signature))
 	_, err := file.ReadAt(head, 0)
-	return err == nil && bytes.Equal(head, []byte("\xff\xd8\xff"))
+	return err == nil && string(head) == mjpeg.Signature
 }
 
 func newVideo(name string, opened *capture, opts Options) *video {

@@ -6,6 +6,8 @@ package config
 type Config struct {
 	// File is the config.yaml that was read, if any.
 	File string
+	// Ignored is a config.yaml that was passed over as another program's.
+	Ignored string
 
 	Source       string
 	Mirrored     bool // the source's pictures are already mirror images

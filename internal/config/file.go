@@ -1,7 +1,6 @@
 package config
 
 import (
-	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -23,48 +22,41 @@ const (
 	maxFileBytes = 1 << 20
 )
 
-// readFile returns the values in the configuration file, and its path.
-func readFile(named string, settings []setting) (map[string]any, string, error) {
-	for _, path := range search(cmp.Or(named, os.Getenv(variablePrefix+"CONFIG"))) {
-		text, err := readText(path.name)
-		if path.optional && (err != nil && !exists(path.name) || path.shared && !isOurs(text, settings)) {
-			continue
-		}
+// readFile returns the values in the file that was named, or else in config.yaml
+// from the current folder or the user's, and notes in c which file that was.
+func (c *Config) readFile(named string, settings []setting) (map[string]any, error) {
+	paths := []string{named}
+	if named == "" {
+		paths = usualFiles()
+	}
+	for _, path := range paths {
+		text, err := readText(path)
 		if err != nil {
-			return nil, "", err
+			return nil, err
+		}
+		if named == "" && path == fileName && isForeign(text, settings) {
+			c.Ignored = path
+			continue
 		}
 		values, err := parse(text, settings)
 		if err != nil {
-			return nil, "", fault.New("config", "%s: %w", path.name, err)
+			return nil, fault.New("config", "%s: %w", path, err)
 		}
-		return values, path.name, nil
+		c.File = path
+		return values, nil
 	}
-	return nil, "", nil
+	return nil, nil
 }
 
-// place is where a configuration file may be.
-type place struct {
-	name     string
-	optional bool
-	shared   bool // another program's config.yaml may be there
-}
-
-// search lists the file that was named, or else config.yaml in the current
-// folder and then in the user's.
-func search(named string) []place {
-	if named != "" {
-		return []place{{name: named}}
-	}
-	places := []place{{name: fileName, optional: true, shared: true}}
+func usualFiles() []string {
+	paths := []string{fileName}
 	if dir, err := store.ConfigDir(); err == nil {
-		places = append(places, place{name: filepath.Join(dir, fileName), optional: true})
+		paths = append(paths, filepath.Join(dir, fileName))
 	}
-	return places
-}
-
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+	return slices.DeleteFunc(paths, func(path string) bool {
+		_, err := os.Stat(path)
+		return err != nil
+	})
 }
 
 func readText(path string) (string, error) {
@@ -83,22 +75,24 @@ func readText(path string) (string, error) {
 	return string(text), nil
 }
 
-var topKey = regexp.MustCompile(`(?m)^([\w-]+)\s*[:=]`)
+// entryStart matches a top-level line, also as people write it in other formats: "key=value", "key:value".
+var entryStart = regexp.MustCompile(`(?m)^(\w[\w-]*) *[:=] *`)
 
-// isOurs tells a file with a mistake in it from another program's: at least
-// half of its keys are settings, or slips for them.
-func isOurs(text string, settings []setting) bool {
-	known, unknown := 0, 0
-	for _, match := range topKey.FindAllStringSubmatch(text, -1) {
-		switch {
-		case bare(match[1]) == "version":
-		case nearest(match[1], settings) != "":
+// bareDash matches the value for standard input, which YAML would take for a list.
+var bareDash = regexp.MustCompile(`(?m): -( *| +#.*)$`)
+
+// isForeign tells another program's config.yaml from one with a mistake in it.
+func isForeign(text string, settings []setting) bool {
+	const fewestStrangers = 3
+	known, strangers := 0, 0
+	for _, match := range entryStart.FindAllStringSubmatch(plain.Replace(text), -1) {
+		if nearest(match[1], settings) != "" {
 			known++
-		default:
-			unknown++
+		} else if bare(match[1]) != "version" {
+			strangers++
 		}
 	}
-	return known > 0 && known >= unknown || known+unknown == 0 && strings.Contains(text, "version")
+	return strangers >= fewestStrangers && strangers > known
 }
 
 // plain undoes what word processors and web pages do to typed text.
@@ -108,7 +102,8 @@ var plain = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", 
 // parse reads YAML as nodes, which keep the line of each key and each value as typed.
 func parse(text string, settings []setting) (map[string]any, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(plain.Replace(text)), &document); err != nil {
+	text = bareDash.ReplaceAllString(entryStart.ReplaceAllString(plain.Replace(text), "$1: "), `: "-"`)
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
 		return nil, fault.New("config", `%s; write one "key: value" on each line`, strings.TrimPrefix(err.Error(), "yaml: "))
 	}
 	if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
@@ -116,7 +111,7 @@ func parse(text string, settings []setting) (map[string]any, error) {
 	}
 	root := document.Content[0]
 	if root.Kind != yaml.MappingNode {
-		return nil, fault.New("config", `line %d: write one "key: value" on each line, with a space after the colon`, root.Line)
+		return nil, fault.New("config", `line %d: write one "key: value" on each line`, root.Line)
 	}
 	entries := slices.Collect(slices.Chunk(root.Content, 2))
 	// A later version may have keys that would be reported as mistakes.

@@ -1,7 +1,7 @@
 package config
 
 import (
-	"fmt"
+	"cmp"
 	"os"
 	"slices"
 	"strings"
@@ -44,15 +44,14 @@ func AddFlags(flags *pflag.FlagSet, keys ...string) map[string][]string {
 }
 
 // Load returns the settings in force. The file is the one named, or else the
-// one that CUBECOACH_CONFIG names, or else the first config.yaml that [search] finds.
+// one that CUBECOACH_CONFIG names, or else config.yaml in the usual places.
 func Load(file string, flags *pflag.FlagSet) (Config, error) {
 	var c Config
 	settings := c.settings()
-	written, file, err := readFile(file, settings)
+	written, err := c.readFile(cmp.Or(file, os.Getenv(variablePrefix+"CONFIG")), settings)
 	if err != nil {
 		return Config{}, err
 	}
-	c.File = file
 
 	layers := viper.New()
 	if err := layers.MergeConfigMap(written); err != nil {
@@ -66,16 +65,9 @@ func Load(file string, flags *pflag.FlagSet) (Config, error) {
 		}
 		text := layers.GetString(s.key)
 		if err := s.value.Set(strings.TrimSpace(text)); err != nil {
-			return Config{}, fault.New("config", "%s cannot be %q: %w", s.origin(file), text, err)
+			// Flags and the file were checked as they were read.
+			return Config{}, fault.New("config", "%s cannot be %q: %w", s.variable(), text, err)
 		}
 	}
 	return c, nil
-}
-
-// origin names the place of a bad value. Flags were checked as they were parsed.
-func (s setting) origin(file string) string {
-	if os.Getenv(s.variable()) != "" {
-		return s.variable()
-	}
-	return fmt.Sprintf("%s: %s", file, s.key)
 }

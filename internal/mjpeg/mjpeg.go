@@ -31,20 +31,25 @@ type Frame struct {
 }
 
 const (
-	markerLead   = 0xFF
-	firstFrame   = 0xC0 // frame headers run from here to lastFrame, with three gaps
-	lastFrame    = 0xCF
-	firstRestart = 0xD0
-	lastRestart  = 0xD7
-	startOfImage = 0xD8
-	endOfImage   = 0xD9
-	startOfScan  = 0xDA
-	metadata     = 0xE1
+	markerLead       = 0xFF
+	firstFrame       = 0xC0 // frame headers run from here to lastFrame, with three gaps
+	lastFrame        = 0xCF
+	firstRestart     = 0xD0
+	lastRestart      = 0xD7
+	startOfImage     = 0xD8
+	endOfImage       = 0xD9
+	startOfScan      = 0xDA
+	quantisers       = 0xDB
+	firstApplication = 0xE0
+	metadata         = 0xE1
+	comment          = 0xFE
 
-	readSize = 64 << 10
+	smallestPicture = 100
+	readSize        = 64 << 10
 )
 
-var signature = []byte{markerLead, startOfImage, markerLead}
+// Signature is how every JPEG picture begins.
+const Signature = "\xff\xd8\xff"
 
 // Reader splits concatenated JPEG pictures, ignoring whatever lies between them.
 type Reader struct {
@@ -59,7 +64,7 @@ func NewReader(r io.Reader) *Reader { return &Reader{in: r, limit: MaxFrameBytes
 
 // Parse checks that data begins with a whole JPEG picture, of any size, and describes it.
 func Parse(data []byte) (Frame, error) {
-	if !bytes.HasPrefix(data, signature) {
+	if !bytes.HasPrefix(data, []byte(Signature)) {
 		return Frame{}, ErrDamaged
 	}
 	return (&Reader{data: data, err: io.EOF, limit: len(data)}).Next()
@@ -74,11 +79,11 @@ func IsBadFrame(err error) bool {
 // when there are no more. The frame's bytes are never reused.
 func (r *Reader) Next() (Frame, error) {
 	for {
-		if at := bytes.Index(r.data, signature); at >= 0 {
+		if at := bytes.Index(r.data, []byte(Signature)); at >= 0 {
 			r.data = r.data[at:]
 			break
 		}
-		r.data = r.data[max(0, len(r.data)-len(signature)+1):]
+		r.data = r.data[max(0, len(r.data)-len(Signature)+1):]
 		if !r.have(len(r.data) + 1) {
 			return Frame{}, r.err
 		}
@@ -140,21 +145,38 @@ func (r *Reader) nextMarker(at int) (marker byte, after int, err error) {
 
 // segment returns the body of the segment whose length field is at that place.
 func (r *Reader) segment(at int, marker byte) ([]byte, error) {
-	if !r.have(at + 2) {
+	// A picture that was cut off inside a segment swallows the start of the next.
+	const lookahead = len(Signature) + 1
+	if !r.have(at+1+lookahead) || holdsStart(r.data[at:at+1+lookahead]) {
 		return nil, ErrCutOff
 	}
 	end := at + int(binary.BigEndian.Uint16(r.data[at:]))
 	if end < at+2 {
 		return nil, ErrDamaged
 	}
-	if !r.have(end + 2) {
+	if !r.have(end + lookahead - 1) {
 		return nil, ErrCutOff
 	}
-	// A picture that was cut off inside this segment has swallowed the start of the next.
-	if marker != startOfScan && r.data[end] != markerLead && bytes.Contains(r.data[at:end+2], signature) {
+	// Only a long application segment has room for a thumbnail, and then a marker follows it.
+	mayEmbed := marker >= firstApplication && end-at > smallestPicture && r.data[end] == markerLead
+	if !mayEmbed && holdsStart(r.data[at:end+lookahead-1]) {
 		return nil, ErrCutOff
 	}
 	return r.data[at+2 : end], nil
+}
+
+// holdsStart looks for a start marker followed by one of the segments that encoders put first.
+func holdsStart(data []byte) bool {
+	for {
+		_, after, found := bytes.Cut(data, []byte(Signature))
+		if !found || len(after) == 0 {
+			return false
+		}
+		if first := after[0]; first == quantisers || first == comment || first == firstApplication || first == metadata {
+			return true
+		}
+		data = after
+	}
 }
 
 // describe notes what a segment says. As in decoders, the first frame header counts.

@@ -52,7 +52,7 @@ var signatures = []struct {
 	magic  string
 	format format
 }{
-	{0, "\xff\xd8\xff", formatJPEG}, {0, "\x89PNG", formatPNG}, {8, "WEBP", formatWebP},
+	{0, mjpeg.Signature, formatJPEG}, {0, "\x89PNG", formatPNG}, {8, "WEBP", formatWebP},
 	{0, "BM", formatBMP}, {0, "II*\x00", formatTIFF}, {0, "MM\x00*", formatTIFF},
 	{4, "ftyphei", formatHEIC}, {4, "ftyphev", formatHEIC}, {4, "ftypmif1", formatHEIC}, {4, "ftypmsf1", formatHEIC},
 	{4, "ftypavi", formatAVIF}, {0, "GIF8", formatGIF}, {0, "%PDF", formatPDF},

@@ -1,0 +1,46 @@
+# make run      install OpenCV if need be, build, and start the coach (flags: ARGS="--size 2")
+# make test     the same set-up, then every test
+# make build    bin/cubecoach; with CGO_ENABLED=0, one with only the text commands
+# make install  copy it to PREFIX/bin (~/.local, or /usr/local for root)
+# make dist     a source archive of the last commit, in dist/
+
+export CGO_ENABLED ?= 1
+
+PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
+VERSION := $(shell cat .version 2>/dev/null || git describe --tags --always 2>/dev/null || echo unknown)
+BINARY  := bin/cubecoach
+# Runs a command once Go, a compiler and OpenCV are there.
+SETUP   := sh internal/setup/with-opencv.sh
+
+.PHONY: run build test lint install uninstall dist clean
+.DEFAULT_GOAL := build
+
+run: build
+	@sh internal/setup/first-run.sh $(BINARY) $(ARGS)
+
+build:
+	@test -x $(BINARY) || echo "Building cubecoach. The first build takes a minute or two."
+	@$(SETUP) go build -buildvcs=false -ldflags "-X main.version=$(VERSION)" -o $(BINARY) ./cmd/cubecoach
+
+test:
+	@$(SETUP) go test $(TESTFLAGS) ./...
+
+lint:
+	@$(SETUP) golangci-lint run
+	CGO_ENABLED=0 go vet ./...
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 $(BINARY) "$(DESTDIR)$(PREFIX)/bin/cubecoach"
+	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo "Add $(PREFIX)/bin to your PATH to run it as 'cubecoach'." ;; esac
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/cubecoach"
+
+dist:
+	mkdir -p dist
+	echo $(VERSION) > dist/.version
+	git archive --prefix=cubecoach-$(VERSION)/ --add-file=dist/.version -o dist/cubecoach-$(VERSION).tar.gz HEAD
+
+clean:
+	rm -rf bin dist

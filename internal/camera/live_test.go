@@ -1,0 +1,119 @@
+//go:build cgo
+
+package camera
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"gocv.io/x/gocv"
+)
+
+const frameGap = 40 * time.Millisecond
+
+// webcam is a feed that paints a count on each frame.
+type webcam struct {
+	count     int
+	dark      int // empty frames at the start
+	unplugged *atomic.Bool
+	repeats   bool // once unplugged, it repeats its last frame instead of failing
+	dead      bool
+}
+
+func (w *webcam) grab(into *gocv.Mat) error {
+	time.Sleep(frameGap)
+	w.dead = w.dead || w.unplugged.Load()
+	if w.dark--; w.dark >= 0 || w.dead && !w.repeats {
+		return errNoFrame
+	}
+	if !w.dead {
+		w.count++
+	}
+	into.Close()
+	*into = gocv.NewMatWithSizeFromScalar(gocv.NewScalar(float64(w.count), 0, 0, 0), 2, 2, gocv.MatTypeCV8UC3)
+	return nil
+}
+
+func (*webcam) Close() error { return nil }
+
+var errWaiting, errLost = errors.New("waiting"), errors.New("lost")
+
+// plugIn starts a source whose camera counts from 200 once it has been plugged in again.
+func plugIn(t *testing.T, first webcam) (source *live, unplugged *atomic.Bool) {
+	t.Helper()
+	first.unplugged = new(atomic.Bool)
+	source = &live{waits: cameraPatience, waiting: errWaiting, lost: errLost, connect: func(context.Context) (feed, error) {
+		if first.unplugged.Load() {
+			return nil, ErrNoCamera
+		}
+		return &webcam{count: 200, unplugged: first.unplugged}, nil
+	}}
+	t.Cleanup(func() { source.Close() })
+	return source.start(&first), first.unplugged
+}
+
+func nextCount(t *testing.T, source *live) (count int, skipped error) {
+	t.Helper()
+	frame, err := source.Next(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if frame.Skipped != nil {
+		return 0, frame.Skipped
+	}
+	return int(frame.Mat.GetUCharAt(0, 0)), nil
+}
+
+func TestSlowReaderGetsTheNewestFrame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		source, _ := plugIn(t, webcam{dark: 10})
+		if count, skipped := nextCount(t, source); count != 1 {
+			t.Fatalf("after the empty frames came %d, %v", count, skipped)
+		}
+		time.Sleep(10*frameGap + frameGap/2)
+		if count, _ := nextCount(t, source); count != 11 {
+			t.Errorf("got frame %d, want the newest, 11", count)
+		}
+	})
+}
+
+func TestUnpluggedCameraIsReportedAndComesBack(t *testing.T) {
+	for _, repeats := range []bool{false, true} {
+		synctest.Test(t, func(t *testing.T) {
+			source, unplugged := plugIn(t, webcam{repeats: repeats})
+			nextCount(t, source)
+			unplugged.Store(true)
+			pulled := time.Now()
+			for _, skipped := nextCount(t, source); !errors.Is(skipped, errWaiting); _, skipped = nextCount(t, source) {
+				if time.Since(pulled) > 2*cameraPatience.stall {
+					t.Fatalf("repeats %v: the loss went unreported", repeats)
+				}
+			}
+			unplugged.Store(false)
+			for count, _ := nextCount(t, source); count != 201; count, _ = nextCount(t, source) {
+				if count != 0 {
+					t.Fatalf("repeats %v: got frame %d", repeats, count)
+				}
+			}
+		})
+	}
+}
+
+func TestCameraThatStaysAwayEndsTheSource(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		source, unplugged := plugIn(t, webcam{})
+		unplugged.Store(true)
+		began := time.Now()
+		var err error
+		for err == nil {
+			_, err = source.Next(t.Context())
+		}
+		if !errors.Is(err, errLost) || time.Since(began) < cameraPatience.giveUp {
+			t.Errorf("got %v after %v", err, time.Since(began))
+		}
+	})
+}

@@ -1,0 +1,205 @@
+//go:build cgo
+
+package camera
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+)
+
+func TestMain(m *testing.M) {
+	Silence()
+	m.Run()
+}
+
+// marked returns a dark picture whose top left quarter is white.
+func marked(t *testing.T, width, height int) gocv.Mat {
+	t.Helper()
+	mat := gocv.NewMatWithSizeFromScalar(gocv.NewScalar(30, 30, 30, 0), height, width, gocv.MatTypeCV8UC3)
+	t.Cleanup(func() { mat.Close() })
+	quarter := mat.Region(image.Rect(0, 0, width/2, height/2))
+	defer quarter.Close()
+	quarter.SetTo(gocv.NewScalar(255, 255, 255, 0))
+	return mat
+}
+
+func jpegOf(t *testing.T, width, height int) []byte {
+	t.Helper()
+	data, err := gocv.IMEncode(gocv.JPEGFileExt, marked(t, width, height))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer data.Close()
+	return slices.Clone(data.GetBytes())
+}
+
+// describe gives a frame's size and the quarter that is white.
+func describe(frame Frame) string {
+	if frame.Skipped != nil {
+		return "skipped"
+	}
+	text := fmt.Sprintf("%dx%d", frame.Mat.Cols(), frame.Mat.Rows())
+	for i, name := range []string{"↖", "↗", "↙", "↘"} {
+		if frame.Mat.GetVecbAt(frame.Mat.Rows()*(1+2*(i/2))/4, frame.Mat.Cols()*(1+2*(i%2))/4)[0] > 200 {
+			text += name
+		}
+	}
+	return text
+}
+
+// play describes every frame of a source, and gives the time of the last.
+func play(ctx context.Context, name string, opts Options) (frames []string, last time.Duration, err error) {
+	source, err := Open(ctx, name, opts)
+	if err != nil {
+		return nil, 0, err
+	}
+	defer source.Close()
+	for {
+		frame, err := source.Next(ctx)
+		if errors.Is(err, io.EOF) {
+			return frames, last, nil
+		} else if err != nil {
+			return frames, last, err
+		}
+		frames, last = append(frames, describe(frame)), frame.Time
+	}
+}
+
+func save(t *testing.T, name string, parts ...[]byte) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, slices.Concat(parts...), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// clip records five marked frames and returns the bytes of the file.
+func clip(t *testing.T, extension string) []byte {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "clip"+extension)
+	recorder, err := NewRecorder(path, 25)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 5 {
+		err = errors.Join(err, recorder.Write(marked(t, 64, 32)))
+	}
+	err = errors.Join(err, recorder.Close())
+	data, readErr := os.ReadFile(path)
+	if err != nil || readErr != nil {
+		t.Fatal(err, readErr)
+	}
+	return data
+}
+
+func TestFramesGoOnPastCorruptionAndChangesOfSize(t *testing.T) {
+	small, large := jpegOf(t, 32, 16), jpegOf(t, 48, 64)
+	vast := bytes.Replace(small, []byte("\x08\x00\x10\x00\x20"), []byte("\x08\x23\x28\x23\x28"), 1)
+	frames, last, err := play(t.Context(), save(t, "frames.mjpeg", small, small[:len(small)-9], large, vast, small), Options{FPS: 10})
+	if want := []string{"32x16↖", "skipped", "48x64↖", "skipped", "32x16↖"}; err != nil || !slices.Equal(frames, want) || last != 400*time.Millisecond {
+		t.Errorf("got %q until %v, %v", frames, last, err)
+	}
+}
+
+func TestWaitForAPipeCanBeInterrupted(t *testing.T) {
+	pipe, _ := io.Pipe()
+	source := newFrameStream("pipe", pipe, Options{})
+	defer source.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := source.Next(ctx); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestPortraitVideosComeUpright(t *testing.T) {
+	const one, minusOne, zero = "\x00\x01\x00\x00", "\xff\xff\x00\x00", "\x00\x00\x00\x00"
+	data := clip(t, ".mp4")
+	// The first rows of the track's matrix, as phones write them.
+	for want, matrix := range map[string]string{
+		"64x32↖": one + zero + zero + zero + one,
+		"32x64↗": zero + one + zero + minusOne + zero,
+		"64x32↘": minusOne + zero + zero + zero + minusOne,
+		"32x64↙": zero + minusOne + zero + one + zero,
+	} {
+		const matrixInTrackHeader = 44
+		copy(data[bytes.LastIndex(data, []byte("tkhd"))+matrixInTrackHeader:], matrix)
+		frames, last, err := play(t.Context(), save(t, "vidéo: 100%d.MOV", data), Options{})
+		if err != nil || !slices.Equal(frames, slices.Repeat([]string{want}, 5)) || last != 160*time.Millisecond {
+			t.Errorf("got %q until %v, %v; want %s", frames, last, err, want)
+		}
+	}
+}
+
+func TestBadSourcesNameTheCause(t *testing.T) {
+	mp4, avi := clip(t, ".mp4"), clip(t, ".avi")
+	for source, want := range map[string]string{
+		"99":                                   "no camera at number 99",
+		"/dev/video98":                         "no camera at number 98",
+		"absent.mp4":                           "cannot read absent.mp4: no such file",
+		t.TempDir():                            "is a folder",
+		save(t, "empty.mp4"):                   "is empty",
+		save(t, "half.mp4", mp4[:len(mp4)/2]):  "is cut off",
+		save(t, "most.mp4", mp4[:len(mp4)-20]): "is cut off",
+		save(t, "half.avi", avi[:len(avi)/2]):  "is cut off",
+		save(t, "notes.txt", bytes.Repeat([]byte("some text\n"), 900)): "is not a video",
+		save(t, "noise.mp4", bytes.Repeat([]byte{7, 200, 33}, 900)):    "is not a video",
+		save(t, "cut.mjpeg", jpegOf(t, 32, 32)[:640]):                  "no frame that could be read: the JPEG data is cut off",
+	} {
+		if _, _, err := play(t.Context(), source, Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", source, err, want)
+		}
+	}
+}
+
+func TestStreams(t *testing.T) {
+	frame, mp4 := jpegOf(t, 32, 16), clip(t, ".mp4")
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/video":
+			w.Header().Set("Content-Type", "multipart/x-mixed-replace; boundary=frame")
+			fmt.Fprintf(w, "--frame\r\nContent-Type: image/jpeg\r\n\r\n%s\r\n", frame)
+		case "/clip.mp4":
+			http.ServeContent(w, r, "clip.mp4", time.Time{}, bytes.NewReader(mp4))
+		case "/":
+			fmt.Fprint(w, "<html>")
+		default:
+			http.NotFound(w, r)
+		}
+	}))
+	defer server.Close()
+	address := strings.Replace(server.URL, "//", "//me:hush@", 1)
+	for path, want := range map[string]string{
+		"/video": "[32x16↖] <nil>", "/clip.mp4": "[64x32↖ 64x32↖ 64x32↖ 64x32↖ 64x32↖] <nil>", "/": "it is a web page", "/absent": "it answered 404",
+	} {
+		frames, _, err := play(t.Context(), address+path, Options{})
+		if got := fmt.Sprint(frames, " ", err); !strings.Contains(got, want) || strings.Contains(got, "hush") {
+			t.Errorf("%s: got %s, want %s", path, got, want)
+		}
+	}
+}
+
+func FuzzContainer(f *testing.F) {
+	f.Add([]byte("\x00\x00\x00\x10ftypisom0000\x00\x00\x00\x08moov\x00\x00\x00\x01mdat\x00\x00\x00\x00\x00\x00\x00\x10"))
+	f.Add([]byte("RIFF\x08\x00\x00\x00AVI LIST"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if isCutOff(bytes.NewReader(data), int64(len(data))) && !bytes.Contains(data, []byte("ftyp")) && !bytes.HasPrefix(data, []byte("RIFF")) {
+			t.Error("judged a file of an unknown kind")
+		}
+	})
+}
