@@ -40,6 +40,8 @@ type candidate struct {
 	// resting is the prior of the cube having been like this at the last view too.
 	resting  float64
 	mismatch float64
+	// wasSolved is set if the cube was solved at the last view.
+	wasSolved bool
 }
 
 // Belief is a set of weighted guesses at one cube. It is not safe for concurrent use.
@@ -116,6 +118,7 @@ func (b *Belief) begin(next *view) {
 	b.parents = slices.DeleteFunc(b.parents, func(c candidate) bool { return c.cost > least+dropCost })
 	for i := range b.parents {
 		b.parents[i].cost -= least
+		b.parents[i].wasSolved = b.parents[i].stickers.solved(b.size)
 		if b.fresh {
 			b.parents[i].place = place{}
 		}

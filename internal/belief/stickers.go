@@ -20,6 +20,16 @@ func (s *stickers) state(size int) cube.State {
 	return state
 }
 
+func (s *stickers) solved(size int) bool {
+	area := size * size
+	for at := range 6 * area {
+		if s[at] != s[at-at%area] {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *stickers) moved(sources []uint8) (out stickers) {
 	for i, source := range sources {
 		out[i] = s[source]

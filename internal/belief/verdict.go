@@ -36,16 +36,13 @@ func (b *Belief) totalWeight() float64 {
 	return total
 }
 
-// Unsolved returns the probability that the cube is not solved.
+// Unsolved returns the probability that the cube is not solved, and was not at the
+// view before. No view can rule out a fresh turn of the side that it does not show.
 func (b *Belief) Unsolved() float64 {
-	unsolved, area := 0.0, b.size*b.size
+	unsolved := 0.0
 	for i := range b.candidates {
-		c := &b.candidates[i]
-		for at := range 6 * area {
-			if c.stickers[at] != c.stickers[at/area*area] {
-				unsolved += b.weight(c.cost)
-				break
-			}
+		if c := &b.candidates[i]; !c.wasSolved && !c.stickers.solved(b.size) {
+			unsolved += b.weight(c.cost)
 		}
 	}
 	lost := b.Lost()

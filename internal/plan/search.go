@@ -12,8 +12,9 @@ import (
 
 // Budgets are in positions searched, not in time, so that a replay repeats.
 const (
-	thoroughNodes = 6_000_000
-	quickNodes    = 250_000
+	firstNodes   = 3_000_000
+	mendingNodes = 1_000_000
+	quickNodes   = 120_000
 )
 
 // Request describes a search for a plan.
@@ -113,12 +114,12 @@ func (s *shortlist) addInEachGrip(moves cube.Moves) {
 }
 
 func (s *shortlist) addFiveFaces(ctx context.Context) error {
-	options := solve.Options{Without: []cube.Face{cube.F}, Nodes: thoroughNodes}
+	options := solve.Options{Without: []cube.Face{cube.F}, Nodes: firstNodes}
+	if s.any {
+		options.ShorterThan, options.Nodes = int(s.least)+1, mendingNodes
+	}
 	if s.Quick {
 		options.Nodes = quickNodes
-	}
-	if s.any {
-		options.ShorterThan = int(s.least) + 1
 	}
 	options.Each = func(moves cube.Moves) bool {
 		s.add(slices.Clone(moves))
