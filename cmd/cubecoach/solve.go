@@ -6,26 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/reply"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
 func init() { register(newSolveCommand) }
-
-// solveFlags holds the flags of solve that are not settings.
-type solveFlags struct {
-	scramble, batch string
-	maxLength       int
-	time            time.Duration
-	nodes           int64
-	without         string
-	stream          bool
-}
 
 func newSolveCommand(a *app) *cobra.Command {
 	var f solveFlags
@@ -42,20 +29,12 @@ func newSolveCommand(a *app) *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, args []string) error { return a.runSolve(cmd, args, f) },
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&f.scramble, "scramble", "", "solve the cube that these `moves` leave")
-	flags.StringVar(&f.batch, "batch", "", "solve the state on each line of a `file`; - is standard input")
-	flags.IntVar(&f.maxLength, "max-length", 0, "stop at the first solution of at most this many `turns`")
-	flags.DurationVar(&f.time, "time", 0, "improve the solution for this long, such as 100ms; with --max-length, a cap")
-	flags.Int64Var(&f.nodes, "nodes", 0, "like --time, but counted in `positions`, so that one thread repeats exactly")
-	flags.StringVar(&f.without, "without", "", "never turn this `face`: U, R, F, D, L or B")
-	flags.BoolVar(&f.stream, "stream", false, "print each better solution as it is found")
-	addSettings(cmd, "size", "method", "style", "threads", "beam")
+	f.add(cmd)
 	return cmd
 }
 
 func (a *app) runSolve(cmd *cobra.Command, args []string, f solveFlags) error {
-	opts, err := f.options(a.config.SolveOptions())
+	search, err := f.search(a.config.SolveOptions())
 	if err != nil {
 		return err
 	}
@@ -66,7 +45,7 @@ func (a *app) runSolve(cmd *cobra.Command, args []string, f solveFlags) error {
 	case list && (state || moves || f.stream):
 		return usageError("--batch cannot be combined with a state, --scramble or --stream")
 	case list:
-		return a.solveBatch(cmd.Context(), f.batch, opts)
+		return a.solveBatch(cmd.Context(), f.batch, search)
 	case moves:
 		reading, err = scrambled(f.scramble, cmp.Or(a.config.Size, usualSize))
 	case state:
@@ -77,22 +56,7 @@ func (a *app) runSolve(cmd *cobra.Command, args []string, f solveFlags) error {
 	if err != nil {
 		return err
 	}
-	return a.solveOne(cmd.Context(), reading, opts, f.stream)
-}
-
-func (f solveFlags) options(opts solve.Options) (solve.Options, error) {
-	if f.maxLength < 0 || f.time < 0 || f.nodes < 0 {
-		return opts, usageError("--max-length, --time and --nodes cannot be negative")
-	}
-	opts.MaxLength, opts.Time, opts.Nodes = f.maxLength, f.time, f.nodes
-	for _, letter := range strings.NewReplacer(",", "", " ", "").Replace(strings.ToUpper(f.without)) {
-		face := strings.IndexRune("URFDLB", letter)
-		if face < 0 {
-			return opts, usageError("--without cannot be %q: use U, R, F, D, L or B", f.without)
-		}
-		opts.Without = append(opts.Without, cube.Face(face))
-	}
-	return opts, nil
+	return a.solveOne(cmd.Context(), reading, search, f.stream)
 }
 
 func scrambled(text string, size int) (cube.Reading, error) {
@@ -119,21 +83,19 @@ func (a *app) readState(args []string, sizeGiven bool) (cube.Reading, error) {
 	return reading, err
 }
 
-func (a *app) solveOne(ctx context.Context, reading cube.Reading, opts solve.Options, stream bool) error {
+func (a *app) solveOne(ctx context.Context, reading cube.Reading, search search, stream bool) error {
 	watcher := &searchWatcher{app: a, state: reading.State, stream: stream}
-	opts.Progress, opts.Improved = watcher.progress, watcher.improved
-	solution, err := solve.Solve(ctx, reading.State, opts)
+	search.Progress, search.Improved = watcher.progress, watcher.improved
+	solution, answer, err := search.run(ctx, reading)
 	a.stderr.Status("")
 	if err != nil {
 		return err
 	}
-	answer, shortfall := reply.NewSolution(reading.State, solution), shortfall(ctx, solution, opts)
 	if a.json {
-		answer.Note = joinNotes(reply.Note(reading), shortfall)
 		return a.printJSON(answer)
 	}
-	if shortfall != "" {
-		a.note("%s", shortfall)
+	if note := search.shortfall(ctx, solution); note != "" {
+		a.note("%s", note)
 	}
 	if stream {
 		a.stdout.Printf("\n")
@@ -145,21 +107,3 @@ func (a *app) solveOne(ctx context.Context, reading cube.Reading, opts solve.Opt
 	}
 	return nil
 }
-
-// shortfall says how a solution is less than what was asked for, if it is.
-func shortfall(ctx context.Context, solution solve.Solution, opts solve.Options) string {
-	tooLong := opts.MaxLength > 0 && solution.Moves.Length() > opts.MaxLength
-	switch {
-	case tooLong && solution.LowerBound > opts.MaxLength:
-		return fmt.Sprintf("no solution is as short as --max-length %d; this is the best found", opts.MaxLength)
-	case ctx.Err() != nil && !solution.Optimal:
-		return "the search was stopped; this is the best solution so far"
-	case tooLong:
-		return fmt.Sprintf("no solution as short as --max-length %d was found; this is the best so far", opts.MaxLength)
-	case opts.Method == solve.Optimal && !solution.Optimal:
-		return "this solution is not proved to be the shortest"
-	}
-	return ""
-}
-
-func joinNotes(first, second string) string { return strings.Trim(first+"; "+second, "; ") }

@@ -10,11 +10,10 @@ import (
 	"github.com/cubecoach/cubecoach/internal/batch"
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/reply"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
 // solveBatch solves the cube on each line of a file, giving each thread its own cubes.
-func (a *app) solveBatch(ctx context.Context, path string, opts solve.Options) error {
+func (a *app) solveBatch(ctx context.Context, path string, search search) error {
 	list := os.Stdin
 	if path != "-" {
 		var err error
@@ -23,9 +22,15 @@ func (a *app) solveBatch(ctx context.Context, path string, opts solve.Options) e
 		}
 		defer list.Close()
 	}
-	workers := opts.Threads
-	opts.Threads, opts.Progress = 1, a.showTable
-	solveLine := func(ctx context.Context, text string) (reply.Solution, error) { return solveText(ctx, text, opts) }
+	workers := search.Threads
+	search.Threads, search.Progress = 1, a.showTable
+	solveLine := func(ctx context.Context, text string) (answer reply.Solution, err error) {
+		reading, err := cube.Read(text)
+		if err == nil {
+			_, answer, err = search.run(ctx, reading)
+		}
+		return answer, err
+	}
 	printer := &batchPrinter{app: a}
 	err := batch.Run(ctx, list, workers, solveLine, printer.print)
 	if failure, ok := errors.AsType[*os.PathError](err); ok && failure.Op == "read" {
@@ -41,20 +46,6 @@ func (a *app) solveBatch(ctx context.Context, path string, opts solve.Options) e
 		return errReported
 	}
 	return nil
-}
-
-func solveText(ctx context.Context, text string, opts solve.Options) (reply.Solution, error) {
-	reading, err := cube.Read(text)
-	if err != nil {
-		return reply.Solution{}, err
-	}
-	solution, err := solve.Solve(ctx, reading.State, opts)
-	if err != nil {
-		return reply.Solution{}, err
-	}
-	answer := reply.NewSolution(reading.State, solution)
-	answer.Note = joinNotes(reply.Note(reading), shortfall(ctx, solution, opts))
-	return answer, nil
 }
 
 // batchPrinter writes one line for each result.

@@ -18,6 +18,7 @@ type Solution struct {
 	LowerBound  int     `json:"lower_bound,omitempty"`
 	LargeTables bool    `json:"large_tables,omitempty"`
 	Stages      []Stage `json:"stages"`
+	WriteUp     string  `json:"write_up,omitempty"`
 	Twizzle     string  `json:"twizzle"`
 	Note        string  `json:"note,omitempty"`
 	// Interim marks a streamed solution that a later line replaces.
@@ -26,17 +27,18 @@ type Solution struct {
 
 // Stage is one step of a solution.
 type Stage struct {
-	Name   string  `json:"name"`
-	Moves  string  `json:"moves"`
-	Pieces [][]int `json:"pieces,omitempty"`
-	Why    string  `json:"why,omitempty"`
+	Name   string   `json:"name"`
+	Moves  string   `json:"moves"`
+	Pieces [][]int  `json:"pieces,omitempty"`
+	Why    string   `json:"why,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
 }
 
 // NewSolution describes the solution of a cube.
 func NewSolution(state cube.State, solution solve.Solution) Solution {
 	stages := make([]Stage, len(solution.Stages))
 	for i, stage := range solution.Stages {
-		stages[i] = Stage{Name: stage.Name, Moves: stage.Moves.String(), Pieces: stage.Pieces, Why: stage.Why}
+		stages[i] = Stage{Name: stage.Name, Moves: stage.Moves.String(), Pieces: stage.Pieces, Why: stage.Why, Notes: stage.Notes}
 	}
 	return Solution{
 		Size:        state.Size(),
@@ -48,6 +50,7 @@ func NewSolution(state cube.State, solution solve.Solution) Solution {
 		LowerBound:  solution.LowerBound,
 		LargeTables: solution.LargeTables,
 		Stages:      stages,
+		WriteUp:     solution.WriteUp,
 		Twizzle:     Twizzle(state.Size(), solution.Moves),
 	}
 }

@@ -53,6 +53,22 @@ func (s *Screen) Net(letters string, marked []int) string {
 	return net.String()
 }
 
+// Face draws one face from its colours' initials, row by row, and puts brackets
+// round the marked positions.
+func (s *Screen) Face(colours string, size int, marked []int) string {
+	var face strings.Builder
+	for at, letter := range []rune(colours) {
+		if at%size == 0 {
+			face.WriteString("  ")
+		}
+		face.WriteString(s.sticker(letter, strings.IndexRune(colourLetters, letter), slices.Contains(marked, at)))
+		if (at+1)%size == 0 {
+			face.WriteString("\n")
+		}
+	}
+	return face.String()
+}
+
 func (s *Screen) sticker(letter rune, colour int, marked bool) string {
 	text, weight := " "+string(letter)+" ", ""
 	if marked {

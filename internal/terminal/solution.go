@@ -12,14 +12,17 @@ import (
 // widestText keeps lines short enough to read on a wide screen.
 const widestText = 100
 
-// Solution lays out an answer: its stages with their reasons, if it has several,
+// Solution lays out an answer: its write-up or its stages with their reasons,
 // then all its moves on one line, ready to copy, and their count.
 func (s *Screen) Solution(solution solve.Solution) string {
 	if len(solution.Moves) == 0 {
 		return s.Good("The cube is already solved.") + "\n"
 	}
 	var text strings.Builder
-	if len(solution.Stages) > 1 {
+	switch {
+	case solution.WriteUp != "":
+		text.WriteString(strings.TrimRight(solution.WriteUp, "\n") + "\n\n")
+	case len(solution.Stages) > 1 || len(solution.Stages) == 1 && solution.Stages[0].Why != "":
 		for i, stage := range solution.Stages {
 			text.WriteString(s.stage(i+1, stage))
 		}
@@ -31,14 +34,22 @@ func (s *Screen) Solution(solution solve.Solution) string {
 func (s *Screen) stage(number int, stage solve.Stage) string {
 	const indent = "    "
 	text := fmt.Sprintf("%2d. %s  %s\n", number, s.Bold(stage.Name), s.Dim(Turns(stage.Moves)))
-	width := min(s.width(), widestText) - len(indent) - 1
-	for _, line := range wrap(stage.Why, width) {
-		text += indent + s.Dim(line) + "\n"
+	text += s.paragraph(indent, stage.Why, s.Dim)
+	text += s.paragraph(indent, stage.Moves.String(), func(line string) string { return s.styled("36", line) })
+	return text + s.paragraph(indent, strings.Join(stage.Notes, "\n"), s.Dim) + "\n"
+}
+
+// Paragraph wraps text to the screen, with each line indented and ended.
+func (s *Screen) Paragraph(indent, text string) string {
+	return s.paragraph(indent, text, func(line string) string { return line })
+}
+
+func (s *Screen) paragraph(indent, text string, style func(string) string) string {
+	var paragraph strings.Builder
+	for _, line := range wrap(text, min(s.width(), widestText)-len(indent)-1) {
+		paragraph.WriteString(indent + style(line) + "\n")
 	}
-	for _, line := range wrap(stage.Moves.String(), width) {
-		text += indent + s.styled("36", line) + "\n"
-	}
-	return text + "\n"
+	return paragraph.String()
 }
 
 func summary(solution solve.Solution) string {
