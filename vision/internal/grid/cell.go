@@ -1,33 +1,17 @@
 package grid
 
 import (
-	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/vision/internal/pose"
 	"github.com/cubecoach/cubecoach/vision/internal/raster"
 )
 
-// Lengths within a cell are in cells, from its centre: its border is at 0.5.
-const (
-	raysPerEdge = 3
-	raySpacing  = 0.17
-	rayStart    = 0.14
-	rayStep     = 0.05
-	raySamples  = 13
-)
-
 // outward holds the directions of a cell's four edges; opposite edges are two apart.
 var outward = [4]pose.Vec{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
 
-// ray is a walk from inside a cell across one of its edges.
-type ray struct {
-	reach    float64 // where the cell's colour ends
-	strength float64 // from 0 to 1: how clearly it ends
-	blind    bool    // the walk left the picture first
-}
-
-// Cell is what the picture shows where one sticker should be.
+// Cell is what the picture shows where one sticker should be. Lengths within it
+// are in cells, from its centre: its border is at 0.5.
 type Cell struct {
 	// Colour is the colour of most of the cell.
 	Colour raster.Colour
@@ -41,7 +25,8 @@ type Cell struct {
 	Quality float64
 
 	centre, right, down pose.Vec // in the sampled level
-	noise               float64
+	noise               int32    // the median distance from Colour
+	printed             bool     // Colour is that of the rim, around a logo
 	rays                [4][raysPerEdge]ray
 }
 
@@ -50,48 +35,65 @@ func (c *Cell) at(v pose.Vec) pose.Vec {
 	return c.centre.Add(c.right.Scale(v.X)).Add(c.down.Scale(v.Y))
 }
 
-// rayPoint returns the point of a cell that a ray has reached.
-func rayPoint(edge, index int, reach float64) pose.Vec {
-	out, aside := outward[edge], outward[(edge+1)%4]
-	return out.Scale(reach).Add(aside.Scale(float64(index-raysPerEdge/2) * raySpacing))
+func (c *Cell) sample(m *raster.Image, v pose.Vec) (raster.Colour, bool) {
+	p := c.at(v)
+	return m.At(p.X, p.Y)
 }
 
-// interior lies mostly on a ring, since logos are printed in the middle.
-var interior = [...]pose.Vec{
-	{X: 0.28, Y: 0.09}, {X: 0.22, Y: 0.22}, {X: 0.09, Y: 0.28}, {X: 0.12},
-	{X: -0.09, Y: 0.28}, {X: -0.22, Y: 0.22}, {X: -0.28, Y: 0.09}, {Y: 0.12},
-	{X: -0.28, Y: -0.09}, {X: -0.22, Y: -0.22}, {X: -0.09, Y: -0.28}, {X: -0.12},
-	{X: 0.09, Y: -0.28}, {X: 0.22, Y: -0.22}, {X: 0.28, Y: -0.09}, {Y: -0.12},
-}
+// tolerance is the distance from Colour at which a sample half belongs to it.
+func (c *Cell) tolerance() int32 { return 18 + 3*c.Colour.Value()/10 }
 
-// readColour finds the cell's main colour and how much the rest strays from it.
-func (c *Cell) readColour(m *raster.Image) {
-	var buffer [len(interior)]raster.Colour
+const probes = 12
+
+// interior and rim are the places where a cell's colour is read.
+var (
+	interior = [probes]pose.Vec{
+		{X: 0.27}, {X: 0.22, Y: 0.22}, {X: 0.09, Y: 0.09}, {Y: 0.27}, {X: -0.22, Y: 0.22}, {X: -0.09, Y: 0.09},
+		{X: -0.27}, {X: -0.22, Y: -0.22}, {X: -0.09, Y: -0.09}, {Y: -0.27}, {X: 0.22, Y: -0.22}, {X: 0.09, Y: -0.09},
+	}
+	rim = [probes]pose.Vec{
+		{X: 0.33, Y: -0.1}, {X: 0.33, Y: 0.1}, {X: 0.26, Y: 0.26}, {X: 0.1, Y: 0.33}, {X: -0.1, Y: 0.33}, {X: -0.26, Y: 0.26},
+		{X: -0.33, Y: 0.1}, {X: -0.33, Y: -0.1}, {X: -0.26, Y: -0.26}, {X: -0.1, Y: -0.33}, {X: 0.1, Y: -0.33}, {X: 0.26, Y: -0.26},
+	}
+)
+
+// readColour finds the main colour at some places, and how much the rest stray from it.
+func (c *Cell) readColour(m *raster.Image, places *[probes]pose.Vec) {
+	var buffer [probes]raster.Colour
 	seen := buffer[:0]
-	for _, v := range interior {
-		p := c.at(v)
-		if colour, ok := m.At(p.X, p.Y); ok {
+	for _, v := range places {
+		if colour, ok := c.sample(m, v); ok {
 			seen = append(seen, colour)
 		}
 	}
 	if len(seen) < 3 {
 		return
 	}
-	c.InView = float64(len(seen)) / float64(len(interior))
-	c.Colour = medoid(seen)
-	var strays [len(interior)]int32
-	tolerance := 18 + 0.3*float64(c.Colour.Value())
+	c.InView, c.Colour = float64(len(seen))/probes, medoid(seen)
+	var strays [probes]int32
+	sum, scale := 0.0, 1/float64(c.tolerance())
 	for i, colour := range seen {
 		strays[i] = colour.Distance(c.Colour)
-		c.Evenness += bell(float64(strays[i])/tolerance) / float64(len(seen))
+		sum += bell(float64(strays[i]) * scale)
 	}
 	slices.Sort(strays[:len(seen)])
-	c.noise = float64(strays[len(seen)/2])
+	c.Evenness, c.noise = sum/float64(len(seen)), strays[len(seen)/2]
+}
+
+// lookPastLogo takes the colour from the rim if that is paler than the middle,
+// since a logo is dark or coloured print on the white centre.
+func (c *Cell) lookPastLogo(m *raster.Image) {
+	outer := Cell{centre: c.centre, right: c.right, down: c.down, printed: true}
+	outer.readColour(m, &rim)
+	pale := outer.Colour.Saturation() < 0.42 && outer.Colour.Floor() >= c.Colour.Floor()-8
+	if pale && outer.Evenness > 0.45 && (c.Evenness < 0.85 || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2) {
+		*c = outer
+	}
 }
 
 // medoid returns the colour that is nearest to all the others.
 func medoid(colours []raster.Colour) raster.Colour {
-	var totals [len(interior)]int32
+	var totals [probes]int32
 	for i, a := range colours {
 		for j, b := range colours[:i] {
 			d := a.Distance(b)
@@ -102,81 +104,39 @@ func medoid(colours []raster.Colour) raster.Colour {
 	return colours[slices.Index(totals[:], slices.Min(totals[:len(colours)]))]
 }
 
-// castRays looks for the end of the cell's colour, nearest to the expected
-// half width along each axis.
-func (c *Cell) castRays(m *raster.Image, half [2]float64) {
-	for edge, out := range outward {
-		step := c.right.Scale(out.X * rayStep).Add(c.down.Scale(out.Y * rayStep))
-		for i := range raysPerEdge {
-			c.rays[edge][i] = c.cast(m, c.at(rayPoint(edge, i, rayStart)), step, half[edge%2])
-		}
-	}
-}
-
-func (c *Cell) cast(m *raster.Image, p, step pose.Vec, expected float64) ray {
-	var away [raySamples]int32
-	var peak int32
-	n := 0
-	for ; n < raySamples; n++ {
-		colour, ok := m.At(p.X, p.Y)
-		if !ok {
-			break
-		}
-		away[n] = colour.Distance(c.Colour)
-		peak = max(peak, away[n])
-		p = p.Add(step)
-	}
-	// The cap makes the first real change count, not a stronger one beyond it.
-	level := min(peak/2, 12+c.Colour.Value()/4+int32(c.noise))
-	best := ray{reach: math.Inf(1)}
-	faint := 5 + 0.035*float64(c.Colour.Value()) + 1.8*c.noise
-	for i := 1; i < n; i++ {
-		if away[i-1] > level || away[i] <= level {
-			continue
-		}
-		reach := rayStart + rayStep*(float64(i)-float64(away[i]-level)/float64(away[i]-away[i-1]))
-		if math.Abs(reach-expected) < math.Abs(best.reach-expected) {
-			rise := float64(max(away[i], away[min(i+1, n-1)]) - min(away[i-1], away[max(i-2, 0)]))
-			best = ray{reach: reach, strength: bell(faint / rise)}
-		}
-	}
-	best.blind = best.strength < 0.5 && rayStart+rayStep*float64(n-2) < expected
-	return best
-}
-
-// judge scores the rays against the half widths of the face's stickers.
-func (c *Cell) judge(half, slack [2]float64) {
+// judgeEdges scores the rays against the half widths of the face's stickers.
+func (c *Cell) judgeEdges(half, slack [2]float64) {
 	for edge := range c.rays {
-		sum := 0.0
-		for _, r := range c.rays[edge] {
-			if r.blind {
-				sum += 0.5
+		sum, scale := 0.0, 1/slack[edge%2]
+		for i := range c.rays[edge] {
+			if r := &c.rays[edge][i]; r.blind {
+				sum += 0.4
 			} else {
-				sum += r.strength * bell((r.reach-half[edge%2])/slack[edge%2])
+				sum += r.strength * bell((r.reach-half[edge%2])*scale)
 			}
 		}
 		c.Edges[edge] = sum / raysPerEdge
 	}
-	// A finger or a neighbour of the same colour often hides one edge of a pair.
-	pair := func(a, b float64) float64 { return 0.62*max(a, b) + 0.38*min(a, b) }
-	edges := math.Sqrt(pair(c.Edges[0], c.Edges[2]) * pair(c.Edges[1], c.Edges[3]))
-	c.Quality = edges * Ramp(c.Evenness, 0.2, 0.75)
 }
 
-// bell is 1 at 0, one half at ±1, and falls away quickly beyond.
-func bell(x float64) float64 {
-	x *= x
-	return 1 / (1 + x*x)
+func (c *Cell) judge() {
+	// A finger or a background of the same colour often hides one edge of a pair.
+	pair := func(a, b float64) float64 { return 0.58*max(a, b) + 0.42*min(a, b) }
+	c.Quality = pair(c.Edges[0], c.Edges[2]) * pair(c.Edges[1], c.Edges[3]) * Ramp(c.Evenness, 0.2, 0.75)
 }
 
-// Ramp rises from 0 where x is at low to 1 where it is at high, which may be the smaller.
-func Ramp(x, low, high float64) float64 {
-	switch t := (x - low) / (high - low); {
-	case t >= 1:
-		return 1
-	case t > 0:
-		return t
-	default:
-		return 0
+// Cover says, from 0 to 1, how likely it is that a finger hides the cell: it has
+// the colour of skin, and that colour does not stop at the cell's edges.
+func (c *Cell) Cover() float64 {
+	leak := 0.0
+	for edge := range c.rays {
+		leaking := 0.0
+		for i := range c.rays[edge] {
+			if c.rays[edge][i].leaks {
+				leaking++
+			}
+		}
+		leak = max(leak, min(1, leaking/2)*Ramp(c.Edges[edge], 0.75, 0.35))
 	}
+	return skinLike(c.Colour) * max(leak*Ramp(c.Quality, 0.85, 0.55), Ramp(c.Quality, 0.4, 0.15))
 }

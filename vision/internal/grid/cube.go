@@ -28,6 +28,33 @@ func Place(p *raster.Pyramid, at pose.Pose, size int) Cube {
 	return c
 }
 
+// Again measures the cube where it is, in a new picture. Whichever face has come
+// to be clearly the largest becomes the front.
+func (c *Cube) Again(p *raster.Pyramid) Cube {
+	front := c.Front()
+	for i := range c.Faces {
+		if f := &c.Faces[i]; f.Plane.Area() > 1.1*front.Plane.Area() && f.Quality() > 0.7*front.Quality() {
+			front = f
+		}
+	}
+	out := Cube{Pose: c.Pose.Facing(front.Side), Size: c.Size, Faces: []Face{newFace(pose.Front, c.Size)}}
+	out.Front().Half = front.Half
+	if out.measure(p); out.Lost() || len(c.Faces) == 1 {
+		return out
+	}
+	return out.Deepened(p, out.Pose)
+}
+
+// Slant is the height over the width of the face that is seen most squarely.
+func (c *Cube) Slant() float64 {
+	best := 0.0
+	for i := range c.Faces {
+		narrow, wide := c.Faces[i].Plane.Spans()
+		best = max(best, narrow/wide)
+	}
+	return best
+}
+
 // Lost reports whether the pose has become one that no cube could have.
 func (c *Cube) Lost() bool { return len(c.Faces) == 0 }
 

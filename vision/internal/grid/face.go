@@ -9,13 +9,20 @@ import (
 	"github.com/cubecoach/cubecoach/vision/internal/raster"
 )
 
+// LargestSize is the most stickers that a face may have along one edge.
+const LargestSize = 7
+
 const (
 	// cellPixels is the least width of a cell in the level that is sampled.
 	cellPixels = 17
 	// usualHalf is the half width of a typical sticker, in cells.
 	usualHalf = 0.42
 	// parQuality is the quality at which a cell speaks neither for nor against a face.
-	parQuality = 0.38
+	parQuality = 0.28
+	// flankPar is the same for a flank, which the front already vouches for.
+	flankPar = 0.14
+	// wholeLine is the quality at which a row is as likely in line as not.
+	wholeLine = 0.3
 )
 
 // Face is the grid of one side of a cube.
@@ -58,7 +65,13 @@ func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
 	}
 	f.fitHalves()
 	for i := range f.Cells {
-		f.Cells[i].judge(f.Half, f.slack)
+		f.Cells[i].judgeEdges(f.Half, f.slack)
+	}
+	if max(f.Half[0], f.Half[1]) > usualHalf {
+		f.creditHoles()
+	}
+	for i := range f.Cells {
+		f.Cells[i].judge()
 	}
 }
 
@@ -67,7 +80,11 @@ func (f *Face) read(c *Cell, column, row int) {
 	right, down := f.Plane.Axes(s, t)
 	pitch := 2 / float64(f.Size) * f.scale
 	*c = Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
-	if c.readColour(f.level); c.InView > 0 {
+	c.readColour(f.level, &interior)
+	if 2*column+1 == f.Size && column == row {
+		c.lookPastLogo(f.level)
+	}
+	if c.Evenness > 0.2 {
 		c.castRays(f.level, f.Half)
 	}
 }
@@ -97,7 +114,7 @@ func (f *Face) fitHalves() {
 func (f *Face) pull(fit *pose.Fit, reach float64) {
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality)
+		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality) * (1 - 0.8*c.Cover())
 		normals := [2]pose.Vec{unitNormal(c.down), unitNormal(c.right)}
 		for edge := range c.rays {
 			half := f.Half[edge%2]
@@ -117,9 +134,12 @@ func unitNormal(v pose.Vec) pose.Vec { return pose.Vec{X: -v.Y, Y: v.X}.Scale(1 
 // Support is the evidence for the face: each good cell adds to it and each poor
 // one takes from it.
 func (f *Face) Support() float64 {
-	sum := 0.0
+	sum, par := 0.0, flankPar
+	if f.Side == pose.Front {
+		par = parQuality
+	}
 	for i := range f.Cells {
-		sum += (f.Cells[i].Quality - parQuality) * max(f.Cells[i].InView, 0.4)
+		sum += (f.Cells[i].Quality - par) * max(f.Cells[i].InView, 0.4)
 	}
 	return sum
 }
@@ -133,19 +153,35 @@ func (f *Face) Quality() float64 {
 	return sum / float64(len(f.Cells))
 }
 
-// WeakestLine is the mean quality of the worst row or column. A layer that is
-// part of the way through a turn spoils one whole line.
+// WeakestLine is the mean quality of the worst row or column.
 func (f *Face) WeakestLine() float64 {
-	weakest := math.Inf(1)
-	for line := range f.Size {
-		var row, column float64
-		for k := range f.Size {
-			row += f.Cells[line*f.Size+k].Quality
-			column += f.Cells[k*f.Size+line].Quality
+	return f.worstLine(0, func(*Cell) float64 { return 1 })
+}
+
+// Wholeness, from 0 to 1, says how surely every layer of the face is in line. A
+// layer that is part of the way through a turn spoils a whole row or column;
+// cells that are merely hidden say nothing either way.
+func (f *Face) Wholeness() float64 {
+	visible := func(c *Cell) float64 { return c.InView * (1 - c.Cover()) }
+	return Ramp(f.worstLine(0.3, visible), wholeLine-0.25, wholeLine+0.25) * Ramp(f.Quality(), 0.1, 0.4)
+}
+
+// worstLine returns the least weighted mean quality of any row or column. Each
+// line starts with a cell of borderline quality that has the weight prior.
+func (f *Face) worstLine(prior float64, weigh func(*Cell) float64) float64 {
+	var sums, totals [2 * LargestSize]float64
+	for i := range f.Cells {
+		weight := weigh(&f.Cells[i])
+		for _, line := range [2]int{i / f.Size, f.Size + i%f.Size} {
+			sums[line] += weight * f.Cells[i].Quality
+			totals[line] += weight
 		}
-		weakest = min(weakest, row, column)
 	}
-	return weakest / float64(f.Size)
+	worst := math.Inf(1)
+	for line := range 2 * f.Size {
+		worst = min(worst, (sums[line]+prior*wholeLine)/(totals[line]+prior))
+	}
+	return worst
 }
 
 // Beyond is the mean quality of the line of cells just outside one edge: high if
@@ -166,11 +202,9 @@ func (f *Face) Beyond(edge pose.Side) float64 {
 		}
 		var c Cell
 		f.read(&c, column, row)
-		c.judge(f.Half, f.slack)
+		c.judgeEdges(f.Half, f.slack)
+		c.judge()
 		sum += c.Quality * c.InView
 	}
 	return sum / float64(f.Size)
 }
-
-// Wholeness, from 0 to 1, says how surely every layer of the face is in line.
-func (f *Face) Wholeness() float64 { return Ramp(f.WeakestLine(), 0.15, 0.7) }

@@ -1,66 +1,45 @@
 package grid
 
-import (
-	"github.com/cubecoach/cubecoach/vision/internal/pose"
-)
+import "github.com/cubecoach/cubecoach/vision/internal/raster"
 
-// Vividness is the share of the face's good cells that have a strong colour.
-func (f *Face) Vividness() float64 {
+// Vividness is the share of the good cells that have a strong colour.
+func (c *Cube) Vividness() float64 {
+	return c.share(func(cell *Cell) float64 { return Ramp(cell.Colour.Saturation(), 0.25, 0.5) })
+}
+
+// Drabness is the share of the front's good cells that are neither strongly
+// coloured nor light enough to be white, in a picture whose highlights have the
+// given value.
+func (c *Cube) Drabness(highlight int32) float64 {
+	front := Cube{Faces: c.Faces[:1]}
+	white := float64(highlight) / 2
+	for i := range c.Front().Cells {
+		white = max(white, float64(c.Front().Cells[i].Colour.Value()))
+	}
+	return front.share(func(cell *Cell) float64 {
+		return Ramp(cell.Colour.Saturation(), 0.5, 0.3) * Ramp(float64(cell.Colour.Value())/white, 0.62, 0.38)
+	})
+}
+
+// share averages a measure over the cells, each counted by its quality.
+func (c *Cube) share(measure func(*Cell) float64) float64 {
 	sum, total := 0.0, 1e-9
-	for i := range f.Cells {
-		c := &f.Cells[i]
-		sum += c.Quality * Ramp(c.Colour.Saturation(), 0.25, 0.5)
-		total += c.Quality
+	for i := range c.Faces {
+		for k := range c.Faces[i].Cells {
+			cell := &c.Faces[i].Cells[k]
+			sum, total = sum+cell.Quality*measure(cell), total+cell.Quality
+		}
 	}
 	return sum / total
 }
 
-// Drabness is the share of the face's good cells that are neither strongly
-// coloured nor light enough to be white.
-func (f *Face) Drabness() float64 {
-	var brightest int32
-	for i := range f.Cells {
-		brightest = max(brightest, f.Cells[i].Colour.Value())
+// skinLike says, from 0 to 1, whether a colour could be skin of any shade under
+// an ordinary lamp. So could pale orange, and white in warm light.
+func skinLike(c raster.Colour) float64 {
+	chroma := float64(c.Value() - c.Floor())
+	if c.R < c.Value() || chroma == 0 {
+		return 0
 	}
-	sum, total := 0.0, 1e-9
-	for i := range f.Cells {
-		c := &f.Cells[i]
-		light := float64(c.Colour.Value()) / float64(brightest+1)
-		sum += c.Quality * Ramp(c.Colour.Saturation(), 0.4, 0.2) * Ramp(light, 0.65, 0.4)
-		total += c.Quality
-	}
-	return sum / total
-}
-
-// Junctions says, from 0 to 1, how clearly the cube's body or a dark hole shows
-// where four stickers meet.
-func (f *Face) Junctions() float64 {
-	sum := 0.0
-	for row := range f.Size - 1 {
-		for column := range f.Size - 1 {
-			sum += f.junction(column, row)
-		}
-	}
-	return sum / float64((f.Size-1)*(f.Size-1))
-}
-
-// junction looks at the lower right corner of a cell.
-func (f *Face) junction(column, row int) float64 {
-	first := row*f.Size + column
-	best := 0.0
-	for _, offset := range [...]pose.Vec{{X: 0.5, Y: 0.5}, {X: 0.44, Y: 0.44}, {X: 0.56, Y: 0.44}, {X: 0.44, Y: 0.56}, {X: 0.56, Y: 0.56}} {
-		p := f.Plane.At(f.Spot(column, row, offset)).Scale(f.scale)
-		colour, ok := f.level.At(p.X, p.Y)
-		if !ok {
-			continue
-		}
-		var darker, paler float64
-		for _, i := range [...]int{first, first + 1, first + f.Size, first + f.Size + 1} {
-			sticker := f.Cells[i].Colour
-			darker += Ramp(float64(colour.Value())/float64(sticker.Value()+1), 0.9, 0.6) / 4
-			paler += Ramp(float64(colour.Floor()-sticker.Floor()), 5, 40) / 4
-		}
-		best = max(best, darker*darker, paler*paler)
-	}
-	return best
+	hue, saturation := 60*float64(c.G-c.B)/chroma, c.Saturation()
+	return Ramp(hue, -25, -5) * Ramp(hue, 48, 38) * Ramp(saturation, 0.05, 0.14) * Ramp(saturation, 0.8, 0.66)
 }

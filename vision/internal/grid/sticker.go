@@ -1,6 +1,20 @@
 package grid
 
-import "github.com/cubecoach/cubecoach/vision/internal/raster"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+	"github.com/cubecoach/cubecoach/vision/internal/raster"
+)
+
+const (
+	// patchSide is the number of samples across a sticker.
+	patchSide = 7
+	// clipped is the value from which a channel has probably run out of range.
+	clipped = 250
+)
 
 // Sticker is the colour of one cell and how far it can be trusted, from 0 to 1.
 type Sticker struct {
@@ -10,10 +24,82 @@ type Sticker struct {
 
 // Stickers reads the face's colours, row by row.
 func (f *Face) Stickers() []Sticker {
+	narrow, wide := f.Plane.Spans()
+	// Thin stickers bleed into each other, and at a grazing angle they mirror the room.
+	sharpness := (0.4 + 0.6*Ramp(narrow/float64(f.Size), thinnestCell, 11)) * (0.6 + 0.4*Ramp(narrow/wide, 0.15, 0.5))
 	out := make([]Sticker, len(f.Cells))
+	var buffer [patchSide * patchSide]raster.Colour
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		out[i] = Sticker{c.Colour, Ramp(c.Quality, 0.2, 0.6) * c.InView}
+		if c.InView == 0 {
+			continue
+		}
+		colour, clarity := c.refineColour(f.patch(c, buffer[:0]))
+		placed := Ramp(c.Quality, 0.06, 0.4) * (1 - c.Cover()) * Ramp(c.InView, 0.1, 0.8)
+		out[i] = Sticker{colour, placed * clarity * sharpness * (1 - 0.3*Ramp(float64(colour.Floor()), clipped-10, clipped))}
 	}
 	return out
+}
+
+// patch samples the whole sticker, short of its border and its rounded corners.
+func (f *Face) patch(c *Cell, out []raster.Colour) []raster.Colour {
+	const middle = patchSide / 2
+	for i := range patchSide * patchSide {
+		x, y := float64(i%patchSide-middle)/middle, float64(i/patchSide-middle)/middle
+		if x*x+y*y > 1.5 {
+			continue
+		}
+		if colour, ok := c.sample(f.level, pose.Vec{X: x * 0.76 * f.Half[0], Y: y * 0.76 * f.Half[1]}); ok {
+			out = append(out, colour)
+		}
+	}
+	return out
+}
+
+// refineColour averages the part of a patch that shows the sticker's own colour,
+// and says from 0 to 1 how clearly it does.
+func (c *Cell) refineColour(patch []raster.Colour) (colour raster.Colour, clarity float64) {
+	byWhiteness := func(a, b raster.Colour) int { return cmp.Compare(a.Floor(), b.Floor()) }
+	if c.printed && len(patch) > 0 {
+		slices.SortFunc(patch, byWhiteness)
+		return mean(patch[len(patch)*3/4:]), 0.7
+	}
+	whole := float64(len(patch))
+	own := slices.DeleteFunc(patch, func(s raster.Colour) bool {
+		return s.Distance(c.Colour) > c.tolerance() && !lessGlaring(s, c.Colour)
+	})
+	if len(own) < 4 {
+		return c.Colour, 0.3
+	}
+	clarity = Ramp(float64(len(own))/whole, 0.1, 0.6)
+	if c.Colour.Saturation() < 0.15 {
+		return mean(own), clarity
+	}
+	// Glare only ever adds white, so the less white part is nearer the truth.
+	slices.SortFunc(own, byWhiteness)
+	colour = mean(own[len(own)/10 : len(own)/2])
+	glare := float64(own[len(own)/2].Floor()-own[len(own)/10].Floor()) / float64(colour.Value()+1)
+	return colour, clarity * (1 - 0.6*Ramp(glare, 0.08, 0.35))
+}
+
+// lessGlaring reports whether s could be the colour c with some white taken out.
+func lessGlaring(s, c raster.Colour) bool {
+	if s.Floor() >= c.Floor() || 5*s.Value() < 3*c.Value() || s.Saturation() < c.Saturation() || c.Saturation() < 0.15 {
+		return false
+	}
+	a, b := chroma(s), chroma(c)
+	return a.Dot(b) > 0.95*a.Len()*b.Len()
+}
+
+// chroma places a colour on the hue wheel, with grey in the middle.
+func chroma(c raster.Colour) pose.Vec {
+	return pose.Vec{X: float64(2*c.R-c.G-c.B) / 2, Y: float64(c.G-c.B) * math.Sqrt(3) / 2}
+}
+
+func mean(colours []raster.Colour) raster.Colour {
+	var sum raster.Colour
+	for _, c := range colours {
+		sum = sum.Add(c)
+	}
+	return sum.Over(len(colours))
 }

@@ -68,3 +68,31 @@ func (l Lens) distort(v, offAxis Vec) Vec {
 	v.X *= l.Stretch
 	return v
 }
+
+// Convergence compares the front's perspective with the most that a square of
+// its size and slant could show through the lens. Above 1 it is not a square.
+func (p *Pose) Convergence(lens Lens) float64 {
+	front := p.Plane(Front)
+	narrow, wide := front.Spans()
+	sine := math.Sqrt(max(0, 1-narrow*narrow/(wide*wide)))
+	return math.Hypot(p[2][0], p[2][1]) / (0.02 + min(1, sine+0.25)*wide/2/lens.Focal)
+}
+
+// Distortion is how much the picture would have to be stretched for the pose's
+// three axes to be a cube's: 1 for not at all.
+func (p *Pose) Distortion() float64 {
+	centre := p.apply(Vec3{0, 0, 1}, 1)
+	var xx, xy, yy float64
+	for axis := range 3 {
+		x, y := p[0][axis]-centre[0]/centre[2]*p[2][axis], p[1][axis]-centre[1]/centre[2]*p[2][axis]
+		xx, xy, yy = xx+x*x, xy+x*y, yy+y*y
+	}
+	excess := math.Hypot(xx-yy, 2*xy)
+	return math.Sqrt((xx + yy + excess) / (xx + yy - excess))
+}
+
+// Nearness is the cube's half width over its distance, as its perspective shows
+// it. It is negative if the cube would grow toward its back.
+func (p *Pose) Nearness() float64 {
+	return math.Copysign(math.Sqrt(p[2][0]*p[2][0]+p[2][1]*p[2][1]+p[2][2]*p[2][2]), p[2][2]+0.01)
+}

@@ -52,21 +52,69 @@ func (m *Image) Pixel(x, y int) Colour {
 
 // At interpolates the colour at a point, and reports whether it is in the picture.
 func (m *Image) At(x, y float64) (Colour, bool) {
-	// Written so that NaN fails too. The right margin leaves room for 8-byte loads.
-	if inside := x >= 0.5 && y >= 0.5 && x < float64(m.Width)-1.5 && y < float64(m.Height)-0.5; !inside {
+	if !m.holds(x, y) {
 		return Colour{}, false
 	}
-	fx, fy := uint64(int(x*64)-32), uint64(int(y*64)-32)
-	at := 3 * (int(fy>>6)*m.Width + int(fx>>6))
+	return m.blend(fixed(x), fixed(y)), true
+}
+
+// holds is false for NaN too. Its right margin leaves room for 8-byte loads.
+func (m *Image) holds(x, y float64) bool {
+	return x > 0.51 && y > 0.51 && x < float64(m.Width)-1.51 && y < float64(m.Height)-0.51
+}
+
+// unit is one pixel in fixed point.
+const unit = 1 << 16
+
+// fixed converts a coordinate to fixed point, counted from the first pixel's centre.
+func fixed(x float64) int { return int(x*unit) - unit/2 }
+
+func (m *Image) blend(x, y int) Colour {
+	at := 3 * (y>>16*m.Width + x>>16)
 	upper := binary.LittleEndian.Uint64(m.Pix[at:])
 	lower := binary.LittleEndian.Uint64(m.Pix[at+3*m.Width:])
-	fx, fy = fx&63, fy&63
+	fx, fy := uint64(x>>10&63), uint64(y>>10&63)
 	sum := (spread(upper)*(64-fx)+spread(upper>>24)*fx)*(64-fy) +
 		(spread(lower)*(64-fx)+spread(lower>>24)*fx)*fy
-	return Colour{int32(sum >> 12 & 255), int32(sum >> 32 & 255), int32(sum >> 52 & 255)}, true
+	return Colour{int32(sum >> 12 & 255), int32(sum >> 32 & 255), int32(sum >> 52 & 255)}
 }
 
 // spread moves three bytes into 20-bit lanes, so one multiplication weighs all three.
 func spread(v uint64) uint64 {
 	return v&0xff | v&0xff00<<12 | v&0xff0000<<24
+}
+
+// Distances walks from (x, y) in steps of (dx, dy) and fills out with how far
+// each point is from a colour. It returns how many points it reached before
+// leaving the picture.
+func (m *Image) Distances(out []int32, from Colour, x, y, dx, dy float64) int {
+	steps := float64(len(out) - 1)
+	if !m.holds(x, y) {
+		return 0
+	}
+	for !m.holds(x+steps*dx, y+steps*dy) && steps > 0 {
+		steps--
+	}
+	// Steps are cut toward zero, so the walk ends no further than was checked.
+	fx, fy, stepX, stepY := fixed(x), fixed(y), int(dx*unit), int(dy*unit)
+	out = out[:int(steps)+1]
+	for i := range out {
+		out[i] = m.blend(fx, fy).Distance(from)
+		fx, fy = fx+stepX, fy+stepY
+	}
+	return len(out)
+}
+
+// Highlight is the value that about one part in fifty of the picture exceeds.
+func (m *Image) Highlight() int32 {
+	const probes = 24 // along each side
+	var counts [256]int
+	for i := range probes * probes {
+		counts[m.Pixel((2*(i%probes)+1)*m.Width/(2*probes), (2*(i/probes)+1)*m.Height/(2*probes)).Value()]++
+	}
+	value := int32(255)
+	for brighter := counts[value]; brighter < probes*probes/50; brighter += counts[value] {
+		value--
+	}
+	return value
 }

@@ -6,12 +6,17 @@ import (
 )
 
 // flankQuality is the least quality at which a neighbouring face is believed.
-const flankQuality = 0.38
+const flankQuality = 0.22
+
+// lens returns a typical camera for the picture.
+func (s *Searcher) lens() pose.Lens {
+	width, height := s.Pyramid.Size()
+	return pose.Lens{Centre: pose.Vec{X: float64(width) / 2, Y: float64(height) / 2}, Focal: 0.9 * float64(max(width, height)), Stretch: 1}
+}
 
 // depthGuesses lists the ways in which a cube could lie behind its front.
 func (s *Searcher) depthGuesses(front *pose.Pose, unusual bool) []pose.Pose {
-	width, height := s.Pyramid.Size()
-	lens := pose.Lens{Centre: pose.Vec{X: float64(width) / 2, Y: float64(height) / 2}, Focal: 0.9 * float64(max(width, height)), Stretch: 1}
+	lens := s.lens()
 	byShape := front.DepthByShape(lens)
 	guesses := []pose.Pose{byShape[0], front.DepthByPerspective(lens)}
 	if !unusual {
@@ -34,23 +39,23 @@ func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
 	for _, guess := range s.depthGuesses(&front.Pose, unusual) {
 		c := front.Deepened(&s.Pyramid, guess)
 		shown := len(c.Faces)
-		if c.Prune(0.12); len(c.Faces) < 2 {
+		if c.Prune(0.04); len(c.Faces) < 2 {
 			continue
 		}
 		c.Align(&s.Pyramid, 0.2)
-		if c.Prune(0.2); len(c.Faces) < 2 {
+		if c.Prune(0.1); len(c.Faces) < 2 {
 			continue
 		}
 		if c.Settle(&s.Pyramid, 4); len(c.Faces) == 2 {
 			// One flank fixes the depth, which may bring a second one into place.
 			if c = c.Deepened(&s.Pyramid, c.Pose); len(c.Faces) > 2 {
-				c.Prune(0.2)
+				c.Prune(0.1)
 				c.Settle(&s.Pyramid, 3)
 			}
 		}
-		if c.Prune(flankQuality); len(c.Faces) > 1 && c.Support() > best.Support() {
+		if c.Prune(flankQuality); len(c.Faces) > 1 && s.appeal(&c) > s.appeal(&best) && s.strain(&c) < 1 {
 			best = c
-			if len(c.Faces) >= shown && c.Faces[len(c.Faces)-1].Quality() > 0.65 {
+			if len(c.Faces) >= shown && c.Faces[len(c.Faces)-1].Quality() > 0.55 {
 				break
 			}
 		}
@@ -60,13 +65,13 @@ func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
 
 // climb tries the grids one line further out wherever the stickers seem to go
 // on, since the blobs may have suggested only a part of the face.
-func (s *Searcher) climb(best *Match, limit effort) *Match {
-	for range largestSize {
+func (s *Searcher) climb(best *Match, mayGrow bool, limit effort) *Match {
+	for range grid.LargestSize {
 		if best == nil {
 			break
 		}
 		next := best
-		for _, guess := range s.extensions(best) {
+		for _, guess := range extensions(best, mayGrow) {
 			if c, ok := s.fitFace(guess.Pose, guess.Size); ok && c.Support() > 0.8*best.Front().Support() {
 				next = better(next, s.judge(s.deepen(c, limit.lenses)))
 			}
@@ -81,20 +86,20 @@ func (s *Searcher) climb(best *Match, limit effort) *Match {
 
 // extensions lists the shifted and the larger grids that take in the best line
 // of cells beyond the match.
-func (s *Searcher) extensions(m *Match) []grid.Cube {
+func extensions(m *Match, mayGrow bool) []grid.Cube {
 	edge := 0
 	for i := range m.Overrun {
 		if m.Overrun[i] > m.Overrun[edge] {
 			edge = i
 		}
 	}
-	if m.Overrun[edge] < 0.33 {
+	if m.Overrun[edge] < 0.2 {
 		return nil
 	}
 	out := pose.Flanks[edge].Point(0, 0)
 	half := 1 / float64(m.Size)
 	guesses := []grid.Cube{{Pose: m.Pose.Window(2*half*out[0], 2*half*out[1], 1), Size: m.Size}}
-	if s.Size == 0 && m.Size < largestSize {
+	if mayGrow && m.Size < grid.LargestSize {
 		for _, aside := range [...]float64{-1, 1} {
 			at := m.Pose.Window(half*(out[0]+aside*out[1]), half*(out[1]+aside*out[0]), 1+half)
 			guesses = append(guesses, grid.Cube{Pose: at, Size: m.Size + 1})

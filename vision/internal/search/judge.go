@@ -10,16 +10,19 @@ type Match struct {
 	grid.Cube
 	// Score ranks rival readings of one picture: it grows with every sticker explained.
 	Score float64
-	// Belief, from 0 to 1, says how surely this is a cube of this size at all.
-	Belief float64
-
+	// Evidence that this is a cube of this size at all, roughly in log odds.
+	Evidence float64
 	// Overrun is the quality of the cells past each edge of the front that has no flank.
 	Overrun [4]float64
 }
 
-func (m *Match) certain() bool { return m != nil && m.Belief > 0.9 && m.Front().WeakestLine() > 0.55 && m.Size > 2 }
+// Convincing reports whether the match is more likely a cube than not.
+func (m *Match) Convincing() bool { return m != nil && m.Evidence >= 0 }
 
-func (m *Match) Convincing() bool { return m != nil && m.Belief >= 0.5 }
+// certain reports whether looking any further would be a waste.
+func (m *Match) certain() bool {
+	return m != nil && m.Evidence > 2 && m.Front().WeakestLine() > 0.45
+}
 
 func better(a, b *Match) *Match {
 	if a == nil || b != nil && b.Score > a.Score {
@@ -28,9 +31,20 @@ func better(a, b *Match) *Match {
 	return a
 }
 
-// appeal is a face's support, discounted if its colours are not a cube's.
-func appeal(f *grid.Face) float64 {
-	return f.Support() * (0.4 + 0.6*grid.Ramp(f.Vividness(), 0, 0.4)) * (1 - f.Drabness())
+// appeal is a cube's support, discounted if its colours or its shape are not a cube's.
+func (s *Searcher) appeal(c *grid.Cube) float64 {
+	return c.Support() * (0.6 + 0.4*grid.Ramp(c.Vividness(), 0, 0.3)) * (1 - c.Drabness(s.highlight)) * (1 - 0.6*s.strain(c))
+}
+
+// strain says, from 0 to 1, how hard it would be for a camera to show a cube so.
+func (s *Searcher) strain(c *grid.Cube) float64 {
+	widest := s.lens()
+	widest.Focal *= 0.6
+	strain := grid.Ramp(c.Pose.Convergence(widest), 1, 1.8)
+	if len(c.Faces) > 1 {
+		strain = max(strain, grid.Ramp(c.Pose.Distortion(), 1.5, 2), grid.Ramp(c.Pose.Nearness(), 0.03, 0.01))
+	}
+	return strain
 }
 
 // judge weighs everything that speaks for and against a cube.
@@ -39,29 +53,30 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 		return nil
 	}
 	m := &Match{Cube: c}
-	front, size := c.Front(), float64(c.Size)
-	overrun := 0.0
+	front, overrun := c.Front(), 0.0
 	for i, side := range pose.Flanks {
 		if !c.Shows(side) {
 			m.Overrun[i] = front.Beyond(side)
-			overrun += grid.Ramp(m.Overrun[i]/front.Quality(), 0.35, 0.85)
+			overrun += grid.Ramp(m.Overrun[i]/front.Quality(), 0.2, 0.8)
 		}
 	}
-	vivid := 0.0
-	for i := range c.Faces {
-		m.Score += appeal(&c.Faces[i])
-		vivid = max(vivid, c.Faces[i].Vividness())
-	}
 	junctions := front.Junctions()
-	m.Score = m.Score*(0.6+0.4*junctions)*(0.7+0.3*front.Wholeness()) - 0.4*size*overrun
+	m.Score = s.appeal(&c)*(0.6+0.4*junctions)*(0.75+0.25*front.Wholeness()) - 0.4*float64(c.Size)*overrun
 
-	evidence := 8*(front.Quality()-0.6) + 3*(front.WeakestLine()-0.4) + 2*(junctions-0.6) + 2.5*(grid.Ramp(vivid, 0, 0.4)-0.8) - 6*front.Drabness() - 4.5*overrun
+	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 2*(junctions-0.7)
+	m.Evidence -= 2*grid.Ramp(c.Vividness(), 0.3, 0) + 7*c.Drabness(s.highlight) + 8*overrun + 4*s.strain(&c)
+	m.Evidence -= 2 * grid.Ramp(c.Slant(), 0.6, 0.35)
 	for i := range c.Faces[1:] {
-		evidence += 5 * (c.Faces[i+1].Quality() - 0.33)
+		m.Evidence += 5 * max(0, c.Faces[i+1].Quality()-0.2)
 	}
-	if c.Size == 2 {
-		evidence -= 3
-	}
-	m.Belief = grid.Ramp(evidence, -2.5, 2.5)
 	return m
+}
+
+// neededQuality is the quality at which a face is as likely real as not. Any
+// clutter holds four blobs in a square, so a 2×2 has to be much clearer.
+func neededQuality(size int) float64 {
+	if size == 2 {
+		return 0.72
+	}
+	return 0.4
 }

@@ -19,7 +19,6 @@ const (
 	// The levels that are searched have between these numbers of pixels.
 	fewestPixels = 4_000
 	mostPixels   = 330_000
-	largestSize  = 7
 )
 
 // effort bounds the work on one level, in counts, so that results repeat.
@@ -43,8 +42,9 @@ type Searcher struct {
 	// Observe, unless nil, is shown the work on each level.
 	Observe func(level int, blobs []blob.Blob, faces []grid.Cube)
 
-	finder  blob.Finder
-	windows []window
+	finder    blob.Finder
+	windows   []window
+	highlight int32
 }
 
 // Find returns the cube in the picture, or nil if there is none.
@@ -57,16 +57,20 @@ func (s *Searcher) Find() *Match {
 
 // Best searches the whole picture, from coarse to fine, for what is most like a cube.
 func (s *Searcher) Best() *Match {
+	s.begin()
 	var best *Match
 	for _, level := range s.levels() {
 		m := s.Pyramid.Level(level)
-		best = better(best, s.scan(level, image.Rect(0, 0, m.Width, m.Height), thorough))
-		if best.certain() {
+		best = better(best, s.scan(level, image.Rect(0, 0, m.Width, m.Height), s.Size, thorough))
+		if best.certain() && best.Size > 2 {
 			break
 		}
 	}
 	return best
 }
+
+// begin takes the measure of a new picture.
+func (s *Searcher) begin() { s.highlight = s.Pyramid.Level(0).Highlight() }
 
 // levels lists the levels worth searching, the coarsest first.
 func (s *Searcher) levels() (levels []int) {
@@ -80,9 +84,10 @@ func (s *Searcher) levels() (levels []int) {
 }
 
 // scan returns the best cube that the blobs in an area of one level suggest.
-func (s *Searcher) scan(level int, area image.Rectangle, limit effort) *Match {
+// A size of 0 allows any.
+func (s *Searcher) scan(level int, area image.Rectangle, size int, limit effort) *Match {
 	blobs := s.finder.Find(&s.Pyramid, level, area)
-	faces := s.fitFaces(s.propose(blobs), limit.windows)
+	faces := s.fitFaces(s.propose(blobs, size), limit.windows)
 	if s.Observe != nil {
 		s.Observe(level, blobs, faces)
 	}
@@ -93,13 +98,13 @@ func (s *Searcher) scan(level int, area image.Rectangle, limit effort) *Match {
 		}
 		best = better(best, s.judge(s.deepen(face, limit.lenses)))
 	}
-	return s.climb(best, limit)
+	return s.climb(best, size == 0, limit)
 }
 
 // propose lists the squares of blobs that could be faces, the most promising first.
-func (s *Searcher) propose(blobs []blob.Blob) []window {
+func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 	s.windows = s.windows[:0]
-	smallest, largest := cmp.Or(s.Size, 2), cmp.Or(s.Size, 4)
+	smallest, largest := cmp.Or(only, 2), cmp.Or(only, 4)
 	for i := range blobs {
 		l := growLattice(&blobs[i], blobs)
 		for size := smallest; size <= largest; size++ {
@@ -126,17 +131,17 @@ func (s *Searcher) fitFaces(windows []window, limit int) []grid.Cube {
 			faces = append(faces, c)
 		}
 	}
-	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(appeal(b.Front()), appeal(a.Front())) })
+	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(s.appeal(&b), s.appeal(&a)) })
 	return faces
 }
 
 // fitFace aligns one grid, giving up as soon as it looks hopeless.
 func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
 	c := grid.Place(&s.Pyramid, at, size)
-	if c.Lost() || c.Front().Quality() < 0.16 {
+	if c.Lost() || c.Front().Quality() < 0.06 {
 		return c, false
 	}
-	if c.Align(&s.Pyramid, 0.16); c.Lost() || c.Front().Quality() < 0.3 {
+	if c.Align(&s.Pyramid, 0.16); c.Lost() || c.Front().Quality() < 0.17 {
 		return c, false
 	}
 	c.Settle(&s.Pyramid, 3)
