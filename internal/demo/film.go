@@ -56,7 +56,7 @@ func New(options Options) *Film {
 	seed := options.Seed
 	state := cube.Random(options.Size, rand.New(rand.NewPCG(seed, 0)))
 	look := sim.Look{
-		Seed: seed, Width: options.Width, Height: options.Height, Grain: 3, Stickerless: seed%2 == 0,
+		Seed: seed, Width: options.Width, Height: options.Height, Grain: true, Stickerless: seed%2 == 0,
 		Light: []sim.Light{sim.Overcast, sim.Daylight, sim.Lamp}[seed%3],
 		Pitch: []float64{4, 24, 24, 14, 20}[seed%5],
 	}
@@ -114,9 +114,6 @@ func (f *Film) Next(context.Context) (camera.Frame, error) {
 	gocv.CvtColor(rgba, &f.frame, gocv.ColorRGBAToBGR)
 	return camera.Frame{Mat: f.frame, Time: f.pose.Time}, nil
 }
-
-// Slips counts the turns that the person has got wrong.
-func (f *Film) Slips() int { return f.holder.Slips() }
 
 // Live is false: time is counted in frames.
 func (f *Film) Live() bool { return false }

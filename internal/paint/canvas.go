@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
@@ -76,16 +77,11 @@ func (c *Canvas) trace(shape Polygon, origin image.Point) {
 
 func blend(row, coverage []uint8, ink color.NRGBA) {
 	for x, cover := range coverage {
-		if cover == 0 {
-			continue
+		if cover != 0 {
+			share := uint32(cover) * uint32(ink.A) / 0xff
+			pixel := uint32(ink.R)*share/0xff | uint32(ink.G)*share/0xff<<8 | uint32(ink.B)*share/0xff<<16 | share<<24
+			binary.LittleEndian.PutUint32(row[4*x:], over(pixel, binary.LittleEndian.Uint32(row[4*x:])))
 		}
-		share := uint32(cover) * uint32(ink.A) / 0xff
-		rest := 0xff - share
-		pixel := row[4*x : 4*x+4 : 4*x+4]
-		pixel[0] = uint8((uint32(pixel[0])*rest + uint32(ink.R)*share) / 0xff)
-		pixel[1] = uint8((uint32(pixel[1])*rest + uint32(ink.G)*share) / 0xff)
-		pixel[2] = uint8((uint32(pixel[2])*rest + uint32(ink.B)*share) / 0xff)
-		pixel[3] = uint8(uint32(pixel[3])*rest/0xff + share)
 	}
 }
 
@@ -106,7 +102,24 @@ func Bounds(shapes ...Polygon) image.Rectangle {
 }
 
 // Place lays another picture over the canvas, with its top left corner at a point.
+// It is several times quicker than draw.Over on pictures that are largely clear or opaque.
 func (c *Canvas) Place(picture *image.RGBA, at Point) {
-	area := picture.Rect.Sub(picture.Rect.Min).Add(image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))))
-	draw.Draw(c.RGBA, area, picture, picture.Rect.Min, draw.Over)
+	shift := image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))).Sub(picture.Rect.Min)
+	area := picture.Rect.Add(shift).Intersect(c.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		from := picture.Pix[picture.PixOffset(area.Min.X-shift.X, y-shift.Y):][:4*area.Dx()]
+		to := c.Pix[c.PixOffset(area.Min.X, y):][:len(from)]
+		for x := 0; x+4 <= len(from); x += 4 {
+			if pixel := binary.LittleEndian.Uint32(from[x:]); pixel != 0 {
+				binary.LittleEndian.PutUint32(to[x:], over(pixel, binary.LittleEndian.Uint32(to[x:])))
+			}
+		}
+	}
+}
+
+// over blends packed, premultiplied pixels, two channels at a time.
+func over(top, bottom uint32) uint32 {
+	const alternate = 0x00ff00ff
+	rest := 0x100 - top>>24
+	return top + (bottom&alternate*rest)>>8&alternate + (bottom>>8&alternate*rest)&^alternate
 }

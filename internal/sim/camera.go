@@ -3,6 +3,8 @@
 package sim
 
 import (
+	"crypto/subtle"
+	"encoding/binary"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -33,8 +35,8 @@ type Look struct {
 	Light         Light
 	// Pitch is how far the camera looks down on the cube, in degrees.
 	Pitch float64
-	// Grain is the largest change that the sensor's noise makes to a pixel.
-	Grain int
+	// Grain adds a sensor's noise.
+	Grain bool
 }
 
 // Pose is the cube at one moment, in the holder's frame.
@@ -54,7 +56,7 @@ type Camera struct {
 	room   *image.RGBA
 	hands  [2]hand
 	phases [6]float64
-	grain  []int8
+	grain  []byte
 	canvas *paint.Canvas
 	middle paint.Point
 	focal  float64
@@ -89,10 +91,10 @@ func NewCamera(look Look) *Camera {
 	for i := range c.phases {
 		c.phases[i] = 2 * math.Pi * rng.Float64()
 	}
-	if look.Grain > 0 {
-		c.grain = make([]int8, 2*look.Width*look.Height)
-		for i := range c.grain {
-			c.grain[i] = int8(rng.IntN(look.Grain+1) - rng.IntN(look.Grain+1))
+	if look.Grain {
+		c.grain = make([]byte, 2*len(c.room.Pix))
+		for i := 0; i < len(c.grain); i += 4 {
+			binary.LittleEndian.PutUint32(c.grain[i:], rng.Uint32()&0x030303)
 		}
 	}
 	return c
@@ -124,17 +126,11 @@ func (c *Camera) Render(pose Pose) *image.RGBA {
 	return c.canvas.RGBA
 }
 
+// addGrain scrambles each colour's lowest bits, which is quick and cannot overflow.
 func (c *Camera) addGrain(now time.Duration) {
-	if c.grain == nil {
-		return
-	}
-	pixels := len(c.grain) / 2
-	start := rand.New(rand.NewPCG(c.look.Seed, uint64(now))).IntN(pixels)
-	for i, grain := range c.grain[start : start+pixels] {
-		pixel := c.canvas.Pix[4*i : 4*i+3]
-		for k, value := range pixel {
-			pixel[k] = uint8(min(0xff, max(0, int(value)+int(grain))))
-		}
+	if c.grain != nil {
+		start := rand.New(rand.NewPCG(c.look.Seed, uint64(now))).IntN(len(c.room.Pix) / 4)
+		subtle.XORBytes(c.canvas.Pix, c.canvas.Pix, c.grain[4*start:][:len(c.room.Pix)])
 	}
 }
 

@@ -1,0 +1,71 @@
+package overlay
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+const frameTime = time.Second / 30
+
+func squareAt(x float64) quad {
+	return quad{paint.Pt(x, 100), paint.Pt(x+160, 100), paint.Pt(x+160, 260), paint.Pt(x, 260)}
+}
+
+func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var a anchor
+	var jitter, shown float64
+	for frame := range 300 {
+		x := rng.NormFloat64()
+		a.follow(squareAt(x), time.Duration(frame)*frameTime)
+		jitter, shown = jitter+math.Abs(x), shown+math.Abs(a.outline[0].X)
+	}
+	if shown > 0.5*jitter {
+		t.Errorf("%.0f%% of the jitter shows", 100*shown/jitter)
+	}
+	for frame := range 30 {
+		x := 10 * float64(frame) // across the picture in two seconds
+		a.follow(squareAt(x), time.Duration(300+frame)*frameTime)
+		if lag := x - a.outline[0].X; lag > 4 {
+			t.Fatalf("the outline is %.1f pixels behind", lag)
+		}
+	}
+}
+
+func TestTheAnchorBridgesAShortLossAndThenFades(t *testing.T) {
+	var a anchor
+	a.follow(squareAt(0), time.Second)
+	if brief, long := a.opacity(time.Second+5*frameTime), a.opacity(2*time.Second); brief != 1 || long != 0 {
+		t.Errorf("opacity is %v after five frames and %v after a second", brief, long)
+	}
+}
+
+func TestNoOutlineOrPictureSizeBreaksTheDrawing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		side, coordinate := rapid.IntRange(1, 200), rapid.OneOf(rapid.Float64Range(-100, 300), rapid.Float64())
+		source := image.Pt(side.Draw(t, "width"), side.Draw(t, "height"))
+		var front vision.Face
+		for i := range front.Corners {
+			front.Corners[i] = vision.Point{X: coordinate.Draw(t, "x"), Y: coordinate.Draw(t, "y")}
+		}
+		view := coach.View{
+			Phase: coach.Solving, Front: &front, Size: rapid.IntRange(0, 7).Draw(t, "size"), Prompt: "Turn", Steadiness: 0.5,
+			Next: cube.Moves{cube.Wide(cube.Face(rapid.IntRange(0, 5).Draw(t, "face")), 1)},
+		}
+		picture := image.NewRGBA(image.Rectangle{Max: source})
+		New(Options{}).Draw(picture, Scene{View: view, Source: source})
+		if min(source.X, source.Y) > 20 && covered(picture) == 0 {
+			t.Fatal("nothing was drawn")
+		}
+	})
+}
