@@ -1,0 +1,23 @@
+// The letters that stand for colours, and how they look.
+
+export const BLANK = "?";
+
+/** @type {Record<string, string>} */
+export const COLOUR_NAMES = { W: "white", Y: "yellow", R: "red", O: "orange", G: "green", B: "blue", [BLANK]: "blank" };
+
+/** @param {number} size */
+export const solved = (size) => [..."WRGYOB"].map((letter) => letter.repeat(size * size)).join("");
+
+/** @param {number} size */
+export const blank = (size) => BLANK.repeat(6 * size * size);
+
+/**
+ * Returns a function from a name in the style sheet, such as "white-ink", to its colour.
+ * @returns {(name: string) => string}
+ */
+export function themeColours() {
+  const style = getComputedStyle(document.documentElement);
+  return (name) => style.getPropertyValue(`--${name}`).trim();
+}
+
+export const lettersShown = () => document.documentElement.dataset.letters !== "off";

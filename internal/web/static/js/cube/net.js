@@ -1,0 +1,53 @@
+// The cube unfolded flat.
+
+import { make, setAttributes } from "../lib/dom.js";
+import { BLANK, COLOUR_NAMES } from "./colours.js";
+import { FACES, FACE_NAMES, placeOf, sizeOf } from "./space.js";
+
+export class Net {
+  /** @type {HTMLElement[]} */
+  cells = [];
+
+  /**
+   * @param {HTMLElement} root
+   * @param {"span" | "button"} [tag] what each sticker is made of
+   */
+  constructor(root, tag = "span") {
+    this.root = root;
+    this.tag = tag;
+  }
+
+  /**
+   * @param {string} colors
+   * @param {number[]} [marked] stickers to outline
+   */
+  show(colors, marked = []) {
+    const size = sizeOf(colors);
+    if (this.cells.length !== colors.length) this.#build(size);
+    this.cells.forEach((cell, sticker) => {
+      const letter = colors[sticker];
+      const isMarked = marked.includes(sticker);
+      if (cell.dataset.colour === letter && cell.classList.contains("marked") === isMarked) return;
+      cell.dataset.colour = letter;
+      cell.textContent = letter === BLANK ? "" : letter;
+      cell.classList.toggle("marked", isMarked);
+      const { face, row, column } = placeOf(size, sticker);
+      const label = `${FACE_NAMES[face]}, row ${row + 1}, column ${column + 1}: ${COLOUR_NAMES[letter]}`;
+      setAttributes(cell, { "aria-label": this.tag === "button" && label + (isMarked ? ", check this one" : "") });
+    });
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    const area = size * size;
+    this.cells = Array.from({ length: 6 * area }, (_, sticker) =>
+      make(this.tag, { class: "sticker", "data-sticker": sticker, tabindex: this.tag === "button" && (sticker ? -1 : 0) }),
+    );
+    this.root.style.setProperty("--size", String(size));
+    this.root.replaceChildren(
+      ...[...FACES].map((letter, face) =>
+        make("div", { class: "face", "data-face": letter }, ...this.cells.slice(face * area, (face + 1) * area)),
+      ),
+    );
+  }
+}
