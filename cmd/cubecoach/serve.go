@@ -61,11 +61,9 @@ func (a *app) pageOptions() (web.Options, error) {
 	if err != nil {
 		return web.Options{}, err
 	}
-	scanOptions, err := a.scanOptions()
 	return web.Options{
 		History: timer.History{Path: filepath.Join(data, "times.json")},
-		Scan:    scanOptions,
 		Solve:   a.config.SolveOptions(),
 		Mirror:  a.config.Mirror,
-	}, err
+	}, nil
 }
