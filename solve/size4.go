@@ -11,7 +11,7 @@ import (
 // A 4x4 search cannot prove that nothing shorter exists, so it always needs a budget.
 const (
 	// usualRevengeNodes takes about a tenth of a second.
-	usualRevengeNodes = 4_000_000
+	usualRevengeNodes = 2_500_000
 	// mostRevengeNodes, some ten seconds, ends the hunt for a MaxLength that is out of reach.
 	mostRevengeNodes = 100 * usualRevengeNodes
 )
@@ -39,9 +39,9 @@ func revengeRequest(opts Options) revenge.Request {
 		Target: opts.MaxLength, Below: opts.ShorterThan, Time: opts.Time, Nodes: opts.Nodes, Threads: opts.Threads,
 	}
 	if opts.Time == 0 && opts.Nodes == 0 {
-		request.Nodes = usualRevengeNodes
-		if opts.MaxLength > 0 {
-			request.Nodes = mostRevengeNodes
+		request.Nodes = mostRevengeNodes
+		if opts.MaxLength == 0 { // one thread, so that the same cube gets the same answer
+			request.Nodes, request.Threads = usualRevengeNodes, 1
 		}
 	}
 	request.Improved = func(r revenge.Result) bool {

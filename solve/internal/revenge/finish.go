@@ -10,52 +10,53 @@ import (
 // Phase 4 solves the 3x3. Some of many 3x3s are bound to be easy, so each gets a
 // brief try, and those from the shortest reductions then get longer and longer ones.
 
-var (
-	firstTryNodes int64 = 1 << 13
-	// Each try is 2^tryGrowth times as long as the last.
-	tryGrowth = 2
+const (
+	firstTryNodes = 1 << 13
+	// tryGrowth is how many times as long as the last each try is.
+	tryGrowth = 4
 	// triesPerTurn is how many tries ahead a reduction gets for being a turn shorter.
-	triesPerTurn       = 2
-	reducedCost  int64 = 300
+	triesPerTurn = 2
 )
 
 // reduced is a cube after phase 3.
 type reduced struct {
-	cube  cubie.Cube
-	path  path
-	tries int
+	cube cubie.Cube
+	path path
+	// nodes is the budget of its next try.
+	nodes int64
 }
 
-func (p *pipeline) addReduced(moves path) {
+func (p *pipeline) addReduced(reduction path) {
 	p.meter.nodes += reducedCost
-	next := reduced{cube: asThreeByThree(p.state.Apply(moves.notation()...)), path: moves}
-	if turns, seen := p.shortest[next.cube]; seen && turns <= moves.turns {
+	moves := reduction.notation()
+	ungripped := p.state.Apply(Plain(moves)...)
+	if turns, seen := p.shortest[ungripped]; seen && turns <= reduction.turns {
 		return
 	}
-	if len(p.shortest) < queueCapacity {
-		p.shortest[next.cube] = moves.turns
+	if len(p.shortest) < p.reduced.capacity {
+		p.shortest[ungripped] = reduction.turns
 	}
-	p.reduced.push(triesPerTurn*int(moves.turns), &next)
+	p.reduced.push(triesPerTurn*int(reduction.turns), &reduced{asThreeByThree(p.state.Apply(moves...)), reduction, firstTryNodes})
 }
 
 func (p *pipeline) finishOne() {
 	level, start := p.reduced.pop()
 	turns := int(start.path.turns)
-	if !p.worthwhile(turns) {
+	below := p.below() - turns
+	if below <= 0 {
 		return
 	}
-	ctx, nodes := p.allowance(firstTryNodes << (tryGrowth * start.tries))
+	ctx, nodes := p.allowance(start.nodes)
 	result := p.twoPhase.Search(ctx, start.cube, twophase.Request{
-		Below:  p.below() - turns,
-		Target: max(0, p.request.Target-turns),
-		Nodes:  nodes,
+		Below:    below,
+		Target:   max(0, p.request.Target-turns),
+		Nodes:    nodes,
+		Improved: func(r twophase.Result) { p.offer(stagesOf(start.path, r.Turns)) },
+		Progress: func(twophase.Result) { p.report() },
 	})
 	p.meter.nodes += result.Nodes
-	if result.Found {
-		p.offer(stagesOf(start.path, result.Turns))
-	}
 	if exhausted := !result.Found && result.Nodes < nodes; !exhausted {
-		start.tries++
+		start.nodes = nodes * tryGrowth
 		p.reduced.push(level+1, &start)
 	}
 }

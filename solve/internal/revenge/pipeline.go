@@ -3,7 +3,7 @@ package revenge
 import (
 	"iter"
 
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/cube"
 )
 
 // The phases run side by side, each with a fixed share of the work. A phase takes
@@ -20,16 +20,21 @@ const (
 )
 
 // shares divides the work among the phases.
-var shares = [phases]int64{3, 15, 25, 57}
+var shares = [phases]int64{2, 14, 36, 48}
 
 // Work is counted in nodes of about the same time as those of the 3x3 search.
 const (
 	gatherNodeCost   = 4
 	separateNodeCost = 2
 	candidateCost    = 10
+	reducedCost      = 500
 	// stepNodes cuts short a step that floods the next phase or would overrun a deadline.
 	stepNodes = 1 << 17
 )
+
+// queueCapacity bounds the memory of a long search: each phase keeps so many cubes
+// waiting, over all threads.
+const queueCapacity = 1 << 18
 
 // meter counts the work of one pipeline.
 type meter struct{ nodes, limit int64 }
@@ -50,12 +55,14 @@ type pipeline struct {
 	separated queue[separated]
 	reduced   queue[reduced]
 	// shortest holds the fewest turns in which each 3x3 has been reached.
-	shortest map[cubie.Cube]uint8
+	shortest map[cube.State]uint8
 }
 
 // runPipeline works on every so-manyth solution of phase 1, until the search is over.
 func (s *search) runPipeline(first, every int) {
-	p := &pipeline{search: s, shortest: map[cubie.Cube]uint8{}}
+	p := &pipeline{search: s, shortest: map[cube.State]uint8{}}
+	capacity := queueCapacity / every
+	p.gathered.capacity, p.separated.capacity, p.reduced.capacity = capacity, capacity, capacity
 	p.separator = separator{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addSeparated}
 	p.pairer = pairer{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addReduced}
 	var stop func()

@@ -1,17 +1,15 @@
 package revenge
 
-// queueCapacity bounds the memory of a long search.
-const queueCapacity = 1 << 17
-
 // queue hands out its items by level, lowest first. When full it drops the highest.
 type queue[T any] struct {
-	levels [][]T
-	lowest int // no level below this has items
-	count  int
+	capacity int
+	levels   [][]T
+	lowest   int // no level below this has items
+	count    int
 }
 
 func (q *queue[T]) push(level int, item *T) {
-	if q.count == queueCapacity {
+	if q.count == q.capacity {
 		highest := len(q.levels) - 1
 		for len(q.levels[highest]) == 0 {
 			highest--

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -83,7 +84,7 @@ func (s *Solver) Search(ctx context.Context, state cube.State, request Request) 
 		job.offer(directStages(moves))
 	}
 	var pipelines sync.WaitGroup
-	threads := max(1, request.Threads)
+	threads := min(max(1, request.Threads), runtime.GOMAXPROCS(0))
 	for thread := range threads {
 		pipelines.Go(func() { job.runPipeline(thread, threads) })
 	}
@@ -117,6 +118,11 @@ func (s *search) count(nodes int64) {
 	if total := s.nodes.Add(nodes); s.request.Nodes > 0 && total >= s.request.Nodes {
 		s.endBudget()
 	}
+	s.report()
+}
+
+// report tells of progress, unless it has just done so.
+func (s *search) report() {
 	if s.request.Progress == nil {
 		return
 	}
