@@ -20,6 +20,14 @@ func anchored(m move) cube.Move {
 	return m.notation()
 }
 
+func anchoredMoves(turns []move) cube.Moves {
+	moves := make(cube.Moves, len(turns))
+	for i, m := range turns {
+		moves[i] = anchored(m)
+	}
+	return moves
+}
+
 type directSearch struct {
 	*Solver
 	meter         meter
@@ -35,17 +43,13 @@ func (s *Solver) solveDirectly(state cube.State, below int) (moves cube.Moves, l
 	for ; lowerBound < below; lowerBound++ {
 		d.moves = make([]move, lowerBound)
 		if d.search(corners, d.start.colours, lowerBound, noMove) {
-			moves = make(cube.Moves, lowerBound)
-			for i, m := range d.moves {
-				moves[i] = anchored(m)
-			}
-			break
+			return anchoredMoves(d.moves), lowerBound, d.meter.nodes
 		}
 		if d.meter.spent() {
 			break
 		}
 	}
-	return moves, lowerBound, d.meter.nodes
+	return nil, lowerBound, d.meter.nodes
 }
 
 func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, remaining int, last move) bool {

@@ -91,10 +91,15 @@ func wingStickers() (stickers []int) {
 	return stickers
 }
 
+// sourcesOf says where a move brings each sticker from.
+func sourcesOf(m cube.Move) []uint8 {
+	first, last := m.Layers(size)
+	return geometry.Of(size).Sources(int(m.Face), first, last, int(m.Quarters))
+}
+
 // destinations says to which of the stickers a move takes each of them.
 func destinations(m cube.Move, stickers []int) []uint8 {
-	first, last := m.Layers(size)
-	sources := geometry.Of(size).Sources(int(m.Face), first, last, int(m.Quarters))
+	sources := sourcesOf(m)
 	to := make([]uint8, len(stickers))
 	for slot, sticker := range stickers {
 		to[slices.Index(stickers, int(sources[sticker]))] = uint8(slot)

@@ -27,6 +27,7 @@ const (
 	gatherNodeCost   = 4
 	separateNodeCost = 2
 	candidateCost    = 10
+	unwindCost       = 6
 	reducedCost      = 500
 	// stepNodes cuts short a step that floods the next phase or would overrun a deadline.
 	stepNodes = 1 << 17

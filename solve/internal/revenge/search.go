@@ -77,12 +77,7 @@ func (s *Solver) Search(ctx context.Context, state cube.State, request Request) 
 	defer job.endBudget()
 	job.bestLength.Store(int64(min(cmp.Or(request.Below, noAnswer), noAnswer)))
 
-	moves, lowerBound, nodes := s.solveDirectly(job.state, job.below())
-	job.lowerBound = lowerBound
-	job.count(nodes)
-	if moves != nil {
-		job.offer(directStages(moves))
-	}
+	job.tryShortCuts()
 	var pipelines sync.WaitGroup
 	threads := min(max(1, request.Threads), runtime.GOMAXPROCS(0))
 	for thread := range threads {
@@ -90,6 +85,20 @@ func (s *Solver) Search(ctx context.Context, state cube.State, request Request) 
 	}
 	pipelines.Wait()
 	return job.snapshot()
+}
+
+// tryShortCuts looks for the few turns that undo a light scramble.
+func (s *search) tryShortCuts() {
+	moves, lowerBound, nodes := s.solveDirectly(s.state, s.below())
+	s.lowerBound = lowerBound
+	s.count(nodes)
+	if moves == nil && !s.over() {
+		moves, nodes = s.unwind(s.state)
+		s.count(nodes)
+	}
+	if moves != nil {
+		s.offer(directStages(moves))
+	}
 }
 
 // below returns the length that an answer must be under to be of use.

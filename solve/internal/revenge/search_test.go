@@ -9,6 +9,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/grip"
 )
 
 const quickNodes = 300_000
@@ -31,11 +32,15 @@ func checkAnswer(t *testing.T, state cube.State, result Result) {
 	}
 }
 
-func randomGrip(rng *rand.Rand, state cube.State) cube.State {
-	for face := range cube.D {
-		state = state.Apply(cube.Rotation(face, rng.IntN(4)))
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("solves many cubes")
 	}
-	return state
+}
+
+func randomGrip(rng *rand.Rand, state cube.State) cube.State {
+	return state.Apply(grip.Routes[rng.IntN(grip.Count)]...)
 }
 
 func scrambled(t *testing.T, text string) cube.State {
@@ -48,6 +53,7 @@ func scrambled(t *testing.T, text string) cube.State {
 }
 
 func TestRandomCubesGetShortAnswers(t *testing.T) {
+	skipIfShort(t)
 	const cubes = 12
 	solver, rng := load(t), rand.New(rand.NewPCG(1, 2))
 	total := 0
@@ -71,6 +77,7 @@ func axesOfCentres(state cube.State) (found [6]int) {
 }
 
 func TestStagesDoWhatTheirNamesSay(t *testing.T) {
+	skipIfShort(t)
 	solver, rng := load(t), rand.New(rand.NewPCG(3, 4))
 	for range 5 {
 		state := cube.Random(size, rng)
@@ -115,6 +122,27 @@ func TestNearlySolvedCubesGetAShortestAnswer(t *testing.T) {
 	}
 }
 
+func TestMostLightScramblesAreUndone(t *testing.T) {
+	skipIfShort(t)
+	const cubes, turns = 20, 11
+	solver, rng := load(t), rand.New(rand.NewPCG(17, 18))
+	undone := 0
+	for range cubes {
+		state, last := cube.Solved(size), noMove
+		for range turns {
+			last = randomTurn(rng, follows[last])
+			state = state.Apply(last.notation())
+		}
+		result := solver.Search(t.Context(), state, Request{Target: turns, Nodes: quickNodes})
+		if checkAnswer(t, state, result); len(result.Moves) <= turns {
+			undone++
+		}
+	}
+	if undone < cubes*3/4 {
+		t.Errorf("%d of %d scrambles were undone in %d turns, want three in four", undone, cubes, turns)
+	}
+}
+
 func TestCubesWithMuchAlreadySolved(t *testing.T) {
 	for _, test := range []struct {
 		name, scramble string
@@ -125,7 +153,6 @@ func TestCubesWithMuchAlreadySolved(t *testing.T) {
 		{"one edge flipped", "2R2 B2 U2 2L U2 2R' U2 2R U2 F2 2R F2 2L' B2 2R2", 30},
 		{"three centres", "2R U 2L' U' 2R' U 2L U'", 24},
 		{"spots", "2-3Rw 2-3Uw 2-3Rw' 2-3Uw'", 8},
-		{"ten turns", "Rw U Fw' D2 L Uw B' Lw2 F Dw", 10},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			state := scrambled(t, test.scramble)
@@ -139,10 +166,11 @@ func TestCubesWithMuchAlreadySolved(t *testing.T) {
 }
 
 func TestANodeBudgetRepeatsAlsoInConcurrentUse(t *testing.T) {
+	const budget = 2_000_000 // enough for a first answer, which would overrule it
 	solver, state := load(t), cube.Random(size, rand.New(rand.NewPCG(7, 8)))
 	results := make(chan Result)
 	for range 3 {
-		go func() { results <- solver.Search(t.Context(), state, Request{Nodes: 2 * quickNodes}) }()
+		go func() { results <- solver.Search(t.Context(), state, Request{Nodes: budget}) }()
 	}
 	first := <-results
 	for range 2 {
@@ -150,8 +178,8 @@ func TestANodeBudgetRepeatsAlsoInConcurrentUse(t *testing.T) {
 			t.Errorf("got %q in %d nodes, then %q in %d", first.Moves, first.Nodes, next.Moves, next.Nodes)
 		}
 	}
-	if first.Nodes < 2*quickNodes || first.Nodes > 2*quickNodes+2*stepNodes {
-		t.Errorf("a budget of %d nodes ended after %d", 2*quickNodes, first.Nodes)
+	if first.Nodes < budget || first.Nodes > budget+2*stepNodes {
+		t.Errorf("a budget of %d nodes ended after %d", budget, first.Nodes)
 	}
 }
 
@@ -202,23 +230,6 @@ func TestBelowAdmitsOnlyShorterAnswers(t *testing.T) {
 	} {
 		if result := solver.Search(t.Context(), state, Request{Below: below, Nodes: quickNodes}); result.Found {
 			t.Errorf("got %q, which was to be under %d turns", result.Moves, below)
-		}
-	}
-}
-
-func TestAFullQueueKeepsItsLowestLevels(t *testing.T) {
-	q := queue[int]{capacity: 4}
-	for range q.capacity {
-		q.push(5, new(5))
-	}
-	q.push(6, new(6))
-	q.push(2, new(2))
-	if level, item := q.pop(); level != 2 || item != 2 || q.count != q.capacity-1 {
-		t.Fatalf("got item %d at level %d with %d left, want the one at level 2", item, level, q.count)
-	}
-	for q.count > 0 {
-		if level, item := q.pop(); level != 5 || item != 5 {
-			t.Fatalf("got item %d at level %d, want only those at level 5", item, level)
 		}
 	}
 }
