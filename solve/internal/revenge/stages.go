@@ -20,6 +20,9 @@ var phaseLabels = [phases]Stage{
 }
 
 func directStages(moves cube.Moves) []Stage {
+	if len(moves) == 0 {
+		return nil
+	}
 	return []Stage{{Name: "direct", Why: "The cube is only a few turns from solved.", Moves: Plain(moves)}}
 }
 
