@@ -88,9 +88,9 @@ func (e *evidence) arrange(shots []assemble.Shot, search assemble.Search, whole 
 }
 
 // layouts returns the likeliest ways to place the captures, with any number of
-// faces seen. All that come within margin of the first are there.
-func (e *evidence) layouts(model calibrate.Model, margin float64) (all []*assemble.Layout) {
-	shots, least := e.shots(model), math.Inf(1)
+// faces seen, if the first costs less than limit. All within margin of it are there.
+func (e *evidence) layouts(model calibrate.Model, limit, margin float64) (all []*assemble.Layout) {
+	shots, least := e.shots(model), limit
 	for _, search := range e.searches() {
 		reach := margin
 		if search.Prior >= customPrior {
@@ -105,10 +105,21 @@ func (e *evidence) layouts(model calibrate.Model, margin float64) (all []*assemb
 }
 
 // cubes returns the cubes with all six faces seen that come within margin of the best.
-func (e *evidence) cubes(model calibrate.Model, margin float64) (all []assemble.Cube) {
+func (e *evidence) cubes(model calibrate.Model, searches []assemble.Search, margin float64) (all []assemble.Cube) {
+	// Making real pieces into a whole cube costs no more than this in any scan worth believing.
+	const mostRepair = 30
 	shots, least := e.shots(model), math.Inf(1)
-	for _, search := range e.searches() {
-		if found := assemble.Cubes(e.arrange(shots, search, true, least+margin), margin); len(found) > 0 {
+	for _, search := range searches {
+		limit := least + margin
+		if search.Prior >= customPrior {
+			limit = least + sureMargin
+		}
+		layouts := e.arrange(shots, search, true, limit)
+		if len(layouts) == 0 {
+			continue
+		}
+		least = min(least, layouts[0].Bound+mostRepair)
+		if found := assemble.Cubes(layouts, min(limit, least+margin), margin); len(found) > 0 {
 			all, least = append(all, found...), min(least, found[0].Cost)
 		}
 	}

@@ -33,40 +33,61 @@ type verdict struct {
 	strain float64
 }
 
-// judge weighs the cubes that the captures could show. It fails if they cannot show six faces.
+// judge weighs the cubes that the captures could show. It fails if they make none.
 func (e *evidence) judge(models []calibrate.Model) (v verdict, ok bool) {
-	const mostRounds = 3
 	var pool []candidate
 	for _, model := range models {
-		pool = e.admit(pool, model)
+		if len(pool) == 0 || model.Misfit < pool[0].model.Misfit+rivalMargin {
+			pool = e.admit(pool, model, e.searches())
+		}
 	}
 	if len(pool) == 0 {
 		return v, false
 	}
-	if !pool[0].Layout.Scheme.Same(assemble.Western) {
-		// An odd scheme may only mean that two alike colours got each other's names.
-		for _, pair := range [][2]calibrate.Color{{calibrate.Red, calibrate.Orange}, {calibrate.White, calibrate.Yellow}} {
-			if model := e.refit(exchanged(pool[0].labels, pair)); model.Misfit < pool[0].score-pool[0].Layout.Cost+pool[0].Layout.Prior+sureMargin {
-				pool = e.admit(pool, model)
-			}
-		}
-	}
-	for range mostRounds {
-		best := pool[0].score
-		if pool = e.admit(pool, pool[0].model); pool[0].score == best {
+	pool = e.admitRenamed(pool)
+	// The best cube's own colours may bring a better one to light.
+	for tried := models[0]; !slices.EqualFunc(pool[0].labels, plainLabels(tried), slices.Equal); {
+		best := pool[0]
+		if pool = e.admit(pool, best.model, searchesOf(pool)); pool[0].score > best.score-1 {
 			break
 		}
+		tried = best.model
 	}
 	v = decide(pool)
 	v.strain = v.model.Misfit - min(models[0].Misfit, e.refit(plainLabels(v.model)).Misfit)
 	return v, true
 }
 
+// admitRenamed allows that an odd scheme may only mean that two alike colours got each other's names.
+func (e *evidence) admitRenamed(pool []candidate) []candidate {
+	best := pool[0]
+	if best.Layout.Scheme.Same(assemble.Western) {
+		return pool
+	}
+	for _, pair := range [][2]calibrate.Color{{calibrate.Red, calibrate.Orange}, {calibrate.White, calibrate.Yellow}} {
+		if model := e.refit(exchanged(best.labels, pair)); model.Misfit < best.model.Misfit+best.Layout.Prior+sureMargin {
+			pool = e.admit(pool, model, e.searches())
+		}
+	}
+	return pool
+}
+
+// searchesOf lists the searches that found the candidates.
+func searchesOf(pool []candidate) (searches []assemble.Search) {
+	for _, c := range pool {
+		same := func(s assemble.Search) bool { return s.Scheme == c.Layout.Scheme && s.Mirrored == c.Layout.Mirrored }
+		if !slices.ContainsFunc(searches, same) {
+			searches = append(searches, *c.Layout.Search)
+		}
+	}
+	return searches
+}
+
 // admit adds the best few cubes under a model to the pool, and keeps it in order.
-func (e *evidence) admit(pool []candidate, model calibrate.Model) []candidate {
+func (e *evidence) admit(pool []candidate, model calibrate.Model, searches []assemble.Search) []candidate {
 	const most = 6
 	var taken []assemble.Cube
-	for _, c := range e.cubes(model, rivalMargin) {
+	for _, c := range e.cubes(model, searches, rivalMargin) {
 		if len(taken) == most {
 			break
 		}
@@ -146,13 +167,15 @@ func differences(a, b []calibrate.Color) (fewest []int) {
 	return fewest
 }
 
-// costUnder returns what a verdict's cube costs under its own model, on the scale of a layout's Bound.
-func (e *evidence) costUnder(v *verdict) float64 {
-	total := v.Prior()
+// outdone reports whether, even under the colours that suit a verdict's cube,
+// the captures are explained better by more than grace with some face unseen.
+func (e *evidence) outdone(v *verdict, grace float64) bool {
+	cost := v.Prior()
 	e.eachSample(v.Layout, func(s sampleAt) {
 		if _, pinned := s.capture.pins[s.position]; s.sticker >= 0 && !pinned {
-			total += v.model.Costs[s.view][s.index][v.labels[s.view][s.index]]
+			cost += v.model.Costs[s.view][s.index][v.labels[s.view][s.index]]
 		}
 	})
-	return total
+	layouts := e.layouts(v.model, cost-grace, 0)
+	return len(layouts) > 0 && layouts[0].Faces() < 6
 }

@@ -133,12 +133,9 @@ func (e *evidence) conclude(pose func(*verdict) assemble.Pose) (Result, error) {
 	if !ok || !v.credible() || len(e.leftOut(v.Layout)) > len(e.captures)/3 {
 		return Result{}, e.diagnose()
 	}
-	if !v.certain() {
-		if err := e.repeatedFace(); err != nil {
-			return Result{}, err
-		}
-	}
-	if v.Faulty && v.strain > sureStrain[e.Size] {
+	// A face shown twice can be forced into a cube, but seldom as cheaply as a true look-alike.
+	const lookAlike = 9
+	if v.Faulty && v.strain > sureStrain[e.Size] || e.outdone(&v, lookAlike) && e.repeatedFace() != nil {
 		return Result{}, e.diagnose()
 	}
 	return e.result(&v, pose(&v))

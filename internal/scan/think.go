@@ -2,6 +2,7 @@ package scan
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 func (g *Guide) think() {
 	e, before := &g.evidence, g.layout
 	models := e.models(false)
-	layouts := e.layouts(models[0], rivalMargin)
+	layouts := e.layouts(models[0], math.Inf(1), rivalMargin)
 	g.layout = layouts[0]
 	g.status.Result, g.status.Doubtful = nil, nil
 	if g.fault == nil {
@@ -44,12 +45,7 @@ func (g *Guide) wholeCube(models []calibrate.Model, layouts []*assemble.Layout) 
 		return verdict{}, false
 	}
 	v, ok := e.judge(models)
-	if !ok || !v.credible() {
-		return v, false
-	}
-	// Under the colours that suit this cube, does some part of a cube do better?
-	rivals := e.layouts(v.model, 0)
-	return v, rivals[0].Faces() == 6 || e.costUnder(&v) <= rivals[0].Bound+grace
+	return v, ok && v.credible() && !e.outdone(&v, grace)
 }
 
 // settle ends the scan if the cube is certain, or starts again if it is certainly faulty.

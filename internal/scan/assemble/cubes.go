@@ -2,7 +2,6 @@ package assemble
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -39,18 +38,35 @@ func (c Cube) Colors() []calibrate.Color {
 	return colors
 }
 
-// Cubes fills layouts, the most promising first, and returns the cubes that
-// cost at most margin more than the best, in order of cost.
-func Cubes(layouts []*Layout, margin float64) (cubes []Cube) {
-	const mostFilled, mostSlack = 400, 45
-	layouts = slices.Clone(layouts)
-	slices.SortStableFunc(layouts, func(a, b *Layout) int { return cmp.Compare(a.Bound, b.Bound) })
-	limit := math.Inf(1)
-	for _, l := range layouts[:min(len(layouts), mostFilled)] {
+// Cubes fills layouts, which must be in order of Bound, and returns the cubes
+// that cost at most limit and at most margin more than the best, in order of cost.
+func Cubes(layouts []*Layout, limit, margin float64) (cubes []Cube) {
+	// A set of pieces can be put right by changing about three stickers.
+	const mostFilled, mostRepair = 48, 30
+	type promise struct {
+		*Layout
+		least float64
+	}
+	var promises []promise
+	for _, l := range layouts {
 		if l.Bound > limit {
 			break
 		}
-		for _, c := range l.cubes(&l.costs, min(limit-l.Bound, mostSlack)) {
+		least := l.Cost + leastWithEachPieceOnce(l.Size, &l.costs)
+		promises, limit = append(promises, promise{l, least}), min(limit, least+mostRepair)
+	}
+	slices.SortStableFunc(promises, func(a, b promise) int { return cmp.Compare(a.least, b.least) })
+	for _, p := range promises[:min(len(promises), mostFilled)] {
+		if p.least > limit {
+			break
+		}
+		// Nearly always the cheapest pieces are legal, and a little slack finds them soonest.
+		near := min(limit, p.least+margin)
+		found := within(p.cubes(&p.costs, near-p.Bound), near)
+		if near < limit && (len(found) == 0 || found[0].Faulty) {
+			found = p.cubes(&p.costs, limit-p.Bound)
+		}
+		for _, c := range found {
 			cubes, limit = append(cubes, c), min(limit, c.Cost+margin)
 		}
 	}

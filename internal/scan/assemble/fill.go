@@ -35,6 +35,26 @@ func fillFreely(slots []slot, t *table) filling {
 	return filling{slots, chosen, cost}
 }
 
+// leastWithEachPieceOnce bounds the cost of any cube, by ignoring only twists, flips and parity.
+func leastWithEachPieceOnce(size int, t *table) (total float64) {
+	set := slotsOf(size)
+	for _, slots := range [][]slot{set.centres, set.edges, set.corners} {
+		var costs [24][24]float32
+		for i, slot := range slots {
+			turns := max(1, len(slot.fillings)/len(slots))
+			for piece := range slots {
+				costs[i][piece] = math.MaxFloat32
+				for turn := range turns {
+					costs[i][piece] = min(costs[i][piece], slot.cost(t, (piece*turns+turn)%len(slot.fillings)))
+				}
+			}
+		}
+		_, least := assign.Cheapest(len(slots), len(slots), func(i, piece int) float64 { return float64(costs[i][piece]) })
+		total += least
+	}
+	return total
+}
+
 // class is what turns cannot change about a set of corners or edges, beside
 // the parity that they share.
 type class struct{ turn, parity int }
