@@ -20,6 +20,8 @@ import (
 const (
 	defaultBeam   = 50
 	defaultMemory = 512 << 20
+
+	fmcPathsPerBeam = 200
 )
 
 // humanMethod is a method made of stages.
@@ -36,7 +38,7 @@ func humanMethodFor(state cube.State, opts Options) humanMethod {
 		method := blocks.Method{OrientEdges: opts.OrientEdges}
 		return humanMethod{method.Prepare, method.Solve, grip.Count}
 	case FMC:
-		return humanMethod{fmc.Prepare, fmc.Solve, 2 * grip.Count} // on the cube and on its inverse
+		return humanMethod{fmc.Prepare, fmc.Solve, fmcPathsPerBeam}
 	default:
 		method := beginner.Method{First: sideOf(state, opts.First)}
 		return humanMethod{method.Prepare, method.Solve, 1}
@@ -91,10 +93,11 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 // beamsToTry returns the one beam asked for; or, given a length or budget to work
 // to, ever wider beams that begin with a quick one.
 func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
-	beam, memory := cmp.Or(opts.Beam, defaultBeam), cmp.Or(opts.Memory, defaultMemory)
+	memory := cmp.Or(opts.Memory, defaultMemory)
 	widest := int(min(memory/stage.BytesPerPath/int64(pathsPerBeam), 1<<20))
+	beam := cmp.Or(opts.Beam, min(defaultBeam, widest))
 	switch {
-	case beam > widest && widest < 1:
+	case widest < 1:
 		return nil, fmt.Errorf("%w: the memory limit is too small for any beam; allow at least 1 MiB", ErrOptions)
 	case beam > widest:
 		return nil, fmt.Errorf("%w: a beam of %d could outgrow the memory limit of %d MiB; use a beam of at most %d, or allow more memory",

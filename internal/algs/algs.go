@@ -4,6 +4,8 @@ package algs
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/cubecoach/cubecoach/cube"
 )
@@ -47,6 +49,28 @@ func Get(key string) Algorithm {
 		}
 	}
 	panic("algs: no algorithm " + key)
+}
+
+// Matching returns the algorithm with that key, or else all whose name or group
+// contains the words. Case and punctuation do not matter.
+func Matching(words string) (found []Algorithm) {
+	words = Folded(words)
+	for _, a := range All() {
+		if Folded(a.Key) == words {
+			return []Algorithm{a}
+		}
+		if strings.Contains(Folded(a.Name), words) || strings.Contains(Folded(a.Group), words) {
+			found = append(found, a)
+		}
+	}
+	return found
+}
+
+// Folded reduces a name to its letters and digits, in lower case, so that names
+// compare equal however they were typed.
+func Folded(text string) string {
+	isSeparator := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(text, "×", "x")), isSeparator), "")
 }
 
 // Case returns the cube to demonstrate the moves on: the one that they solve, or

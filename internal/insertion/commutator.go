@@ -108,7 +108,7 @@ func (c *catalogue) addPure() (added []*Commutator) {
 func (c *catalogue) addSetups(latest []*Commutator) (added []*Commutator) {
 	var next Commutator
 	for _, m := range latest {
-		if m == nil || tooLong(m.Turns, c.byEffect[m.effect][0]) {
+		if m == nil || len(m.Turns) > len(c.byEffect[m.effect][0].Turns) {
 			continue
 		}
 		for turn := range position.Turn(position.TurnCount) {

@@ -87,7 +87,7 @@ func best(turns position.Turns, cycle position.Position) Insertion {
 // bestTwo tries every first insertion that is nearly as good as the best: a worse one
 // can still win by cancelling with the second.
 func bestTwo(ctx context.Context, turns position.Turns, left position.Position) ([]Insertion, error) {
-	const nearly = 3
+	const nearly = 2
 	var firsts []Insertion
 	shortest := math.MaxInt - nearly
 	for _, cycle := range commutators().cycles {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/cubecoach/cubecoach/internal/algs"
 	"github.com/cubecoach/cubecoach/internal/position"
 )
 
@@ -52,19 +52,12 @@ func Find(name string) (Stage, error) {
 		}
 		keys = append(keys, stage.Key)
 	}
+	if folded(name) == "" {
+		return Stage{}, fmt.Errorf("name a stage: one of %s", strings.Join(keys, ", "))
+	}
 	return Stage{}, fmt.Errorf("there is no stage %q; choose one of %s", name, strings.Join(keys, ", "))
 }
 
 func folded(name string) string {
-	name = strings.TrimPrefix(strings.ToLower(strings.TrimSpace(name)), "the ")
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '×':
-			return 'x'
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			return r
-		default:
-			return -1
-		}
-	}, name)
+	return algs.Folded(strings.TrimPrefix(strings.ToLower(strings.TrimSpace(name)), "the "))
 }

@@ -21,7 +21,9 @@ func (t Turn) Move() cube.Move { return cubie.Move(int(t)) }
 func (t Turn) Face() cube.Face { return cube.Face(t / 3) }
 
 // Parallel reports whether two turns are about the same axis.
-func (t Turn) Parallel(other Turn) bool { return t/3%3 == other/3%3 }
+func (t Turn) Parallel(other Turn) bool { return axes[t] == axes[other] }
+
+var axes = [256]uint8{0, 0, 0, 1, 1, 1, 2, 2, 2, 0, 0, 0, 1, 1, 1, 2, 2, 2}
 
 // Inverse returns the turn that undoes t.
 func (t Turn) Inverse() Turn { return t + 2 - 2*(t%3) }

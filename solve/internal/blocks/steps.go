@@ -18,12 +18,7 @@ var (
 	backRight  = position.Named("DRB DB DR BR")
 )
 
-// groups guide the search: each block, and the pairs at neighbouring corners, whose
-// tables know how two blocks get in each other's way.
-var groups = []position.Set{
-	backLeft, frontLeft, frontRight, backRight,
-	position.Named("DBL BL DLF FL"), position.Named("DBL BL DFR FR"), position.Named("DLF FL DRB BR"),
-}
+var groups = []position.Set{backLeft, frontLeft, frontRight, backRight}
 
 func solving(sets ...position.Set) (goals []position.Goal) {
 	for _, set := range sets {

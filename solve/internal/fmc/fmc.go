@@ -12,8 +12,12 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
-// Only the best paths are worth finishing: one in this many.
-const finishedShare = 8
+// Blocks are cheap to find and dear to finish, so the beam narrows toward the end.
+const (
+	blocksPerLastPair = 8
+	blocksPerEnding   = 4
+	blocksPerSkeleton = 100
+)
 
 // Prepare builds the tables, so that a search can be timed without them.
 func Prepare() {
@@ -53,12 +57,11 @@ func skeletons(work *stage.Work, state cube.State, width int) ([]*stage.Path, er
 	if err != nil {
 		return nil, err
 	}
-	few := 1 + width/finishedShare
-	solved, err := toLastLayer().Continue(work, blocks, few)
+	solved, err := toLastLayer().Continue(work, blocks, 1+width/blocksPerLastPair)
 	if err != nil {
 		return nil, err
 	}
-	nearly, err := toSkeleton().Continue(work, blocks, few)
+	nearly, err := toSkeleton().Continue(work, blocks[:min(len(blocks), 1+width/blocksPerEnding)], 1+width/blocksPerSkeleton)
 	return slices.Concat(solved[:min(1, len(solved))], nearly), err
 }
 

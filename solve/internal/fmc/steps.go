@@ -40,7 +40,7 @@ var blockBuilding = sync.OnceValue(func() *stage.Method {
 
 // toSkeleton solves the edges, and prices the corners left for insertions.
 var toSkeleton = sync.OnceValue(func() *stage.Method {
-	const longest = 10
+	const longest = 9
 	step := stage.Step{Direct: true, Price: insertionPrice}
 	library := stage.NewLibrary(position.Edges)
 	library.Add(stage.NewAction(nil))
