@@ -78,12 +78,12 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 				opts.Improved(best)
 			}
 		}
-		if best.Moves.Length() <= opts.MaxLength {
-			break
-		}
 		// Budgets begin to bind once there is an answer.
 		if work.Limit = opts.Nodes; opts.Time > 0 {
 			work.Deadline = start.Add(opts.Time)
+		}
+		if best.Moves.Length() <= opts.MaxLength || work.Err() != nil {
+			break
 		}
 	}
 	best.Elapsed, best.Nodes = time.Since(start), work.Nodes

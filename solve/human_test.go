@@ -162,7 +162,7 @@ func TestHumanMethodsSolveAwkwardCubes(t *testing.T) {
 	for name, opts := range humanMethods {
 		for _, scramble := range []string{
 			"U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2", "M2 E2 S2", "M E M' E'",
-			"[R U R', D]", "[(R' D' R D)2, U]", "[R' E R2 E2 R', U]", "(R2 U2)3", "R U R' U' R' F R2 U' R' U' R U R' F'",
+			"[R U R', D]", "[(R' D' R D)2, U]", "[R' E' R2 E2 R', U]", "(R2 U2)3", "R U R' U' R' F R2 U' R' U' R U R' F'",
 		} {
 			moves, _ := cube.ParseMoves(scramble, 3)
 			t.Run(name, func(t *testing.T) { staged(t, cube.Solved(3).Apply(moves...), opts) })

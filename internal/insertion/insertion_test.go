@@ -78,7 +78,7 @@ func TestWhatTwoInsertionsCanSolve(t *testing.T) {
 		{"[(R' D' R D)2, U]", "2t", 2},
 		{"(R2 U2)3", "2e2e", 2},
 		{"(R U R' U')3", "2c2c", 2},
-		{"[R' E R2 E2 R', U]", "2f", 2},
+		{"[R' E' R2 E2 R', U]", "2f", 2},
 		{"R U R' U' R' F R2 U' R' U' R U R' F'", "2c2e", -1},
 		{"R", "4c4e", -1},
 	} {
@@ -113,7 +113,7 @@ func TestReadSkeleton(t *testing.T) {
 		"(R U) L F’ D",
 		"R (D') U (F L')",
 		"R U // pair (2/2)\r\n(D' F) // square (2/4)\r\n(L') (1/5)",
-		"R y U F R' D",
+		"R y U B L' D",
 	} {
 		if got, err := ReadSkeleton(text, start); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q reads as %v (%v), want %v", text, got, err, want)

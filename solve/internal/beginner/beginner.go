@@ -23,12 +23,13 @@ type Method struct {
 // Prepare builds the tables, so that a search can be timed without them.
 func (Method) Prepare() {
 	method()
+	wholeCross()
 	endings()
 }
 
 // Solve compares width orders of the pieces at a time, and returns the shortest.
 func (m Method) Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) {
-	paths, err := method().Search(work, []*stage.Path{resume(state, m.First)}, width)
+	paths, err := method().Search(work, []*stage.Path{resume(work, state, m.First)}, width)
 	if err != nil {
 		return stage.Answer{}, err
 	}
@@ -54,8 +55,8 @@ func (w *writer) part(steps []*stage.Path) stage.Part {
 	for _, step := range steps {
 		actions := step.Actions
 		if len(actions) == 0 {
-			edge := step.Goal.Placed &^ step.Parent.Goal.Placed
-			actions = []*stage.Action{{Turns: step.Turns, Purpose: "the edge for " + edge.String()}}
+			edges := step.Goal.Placed &^ step.Parent.Goal.Placed & s.Pieces()
+			actions = []*stage.Action{{Turns: step.Turns, Purpose: "fill " + edges.String()}}
 		}
 		for _, action := range actions {
 			rotations, turns := w.perform(action)

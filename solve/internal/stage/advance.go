@@ -52,6 +52,9 @@ func (a *advance) from(paths []*Path) []*Path {
 // eachQuest visits the choices open to a path. If it already meets a goal, it has
 // no other.
 func (a *advance) eachQuest(path *Path, visit func(*quest)) {
+	if a.work.err != nil {
+		return
+	}
 	q := quest{advance: a, parent: path}
 	met := func(goal position.Goal) bool { return goal.Placed.Covers(path.Goal.Placed) && goal.Met(&path.Position) }
 	if q.choice = slices.IndexFunc(a.step.Goals, met); q.choice >= 0 && a.step.Price == nil {
