@@ -89,7 +89,8 @@ func TestResumingSkipsTheStagesThatAreDone(t *testing.T) {
 }
 
 // A cube stopped anywhere after the cross, regripped and perhaps given a wrong turn,
-// must carry on from about where it was.
+// must carry on from about where it was. Only after a wrong turn among the first
+// corners is there too little to go by, and the colour must be named.
 func TestBeginnerResumesInTheMiddleOfAnAlgorithm(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
 	for _, state := range heldCubes(8) {
@@ -100,19 +101,21 @@ func TestBeginnerResumesInTheMiddleOfAnAlgorithm(t *testing.T) {
 				if state = state.Apply(m); i == 0 || state.IsSolved() {
 					continue
 				}
-				held := regripped(state, rng)
+				held, opts := regripped(state, rng), humanMethods["beginner"]
 				if rng.IntN(2) == 0 {
 					held = held.Apply(cube.Turn(cube.Face(rng.IntN(6)), 1+rng.IntN(3)))
+					if stage.Name == lesson.Corners.Name {
+						opts.First = []cube.Face{layer}
+					}
 				}
-				checkResumed(t, held, layer, lessonOf(t, stage))
+				checkResumed(t, held, staged(t, held, opts), layer, lessonOf(t, stage))
 			}
 		}
 	}
 }
 
-func checkResumed(t *testing.T, held cube.State, layer cube.Face, during lesson.Stage) {
+func checkResumed(t *testing.T, held cube.State, rest solve.Solution, layer cube.Face, during lesson.Stage) {
 	t.Helper()
-	rest := staged(t, held, humanMethods["beginner"])
 	if len(rest.Stages) > 1 && bottomColour(held.Apply(rest.Moves...)) != layer {
 		t.Errorf("during %s, %v is taken up on another colour: %v", during.Name, held, rest.Moves)
 	}

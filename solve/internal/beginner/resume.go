@@ -45,8 +45,9 @@ func resume(work *stage.Work, state cube.State, preferred cube.Face) *stage.Path
 		return asItIs(start).orBetter(finishAlgorithm(start)).orBetter(mendCross(work, start))
 	}
 	best := on(preferred)
-	if best.evidence < crossDone-1 {
-		best.evidence++ // a lead of one edge is mere chance
+	// Early on a lead of one piece is mere chance, unless that piece completes a cross.
+	if best.evidence < firstLayerDone && best.evidence != crossDone-1 {
+		best.evidence++
 	}
 	for _, layer := range []cube.Face{cube.D, cube.U, cube.R, cube.F, cube.L, cube.B} {
 		if layer != preferred {
