@@ -25,6 +25,7 @@ type Cell struct {
 	Quality float64
 
 	centre, right, down pose.Vec // in the sampled level
+	core                pose.Vec // how much the places read are drawn in, clear of blurred edges
 	noise               int32    // the median distance from Colour
 	printed             bool     // Colour is that of the rim, around a logo
 	rays                [4][raysPerEdge]ray
@@ -62,7 +63,7 @@ func (c *Cell) readColour(m *raster.Image, places *[probes]pose.Vec) {
 	var buffer [probes]raster.Colour
 	seen := buffer[:0]
 	for _, v := range places {
-		if colour, ok := c.sample(m, v); ok {
+		if colour, ok := c.sample(m, pose.Vec{X: v.X * c.core.X, Y: v.Y * c.core.Y}); ok {
 			seen = append(seen, colour)
 		}
 	}
@@ -83,7 +84,7 @@ func (c *Cell) readColour(m *raster.Image, places *[probes]pose.Vec) {
 // lookPastLogo takes the colour from the rim if that is paler than the middle,
 // since a logo is dark or coloured print on the white centre.
 func (c *Cell) lookPastLogo(m *raster.Image) {
-	outer := Cell{centre: c.centre, right: c.right, down: c.down, printed: true}
+	outer := Cell{centre: c.centre, right: c.right, down: c.down, core: c.core, printed: true}
 	outer.readColour(m, &rim)
 	pale := outer.Colour.Saturation() < 0.42 && outer.Colour.Floor() >= c.Colour.Floor()-8
 	if pale && outer.Evenness > 0.45 && (c.Evenness < 0.85 || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2) {

@@ -61,9 +61,14 @@ func (c *Cube) Lost() bool { return len(c.Faces) == 0 }
 // Front returns the face that the pose is built on.
 func (c *Cube) Front() *Face { return &c.Faces[0] }
 
-// Shows reports whether one of the measured faces is that side.
-func (c *Cube) Shows(side pose.Side) bool {
-	return slices.ContainsFunc(c.Faces, func(f Face) bool { return f.Side == side })
+// QualityOf returns the quality of one side, or 0 if it was not measured.
+func (c *Cube) QualityOf(side pose.Side) float64 {
+	for i := range c.Faces {
+		if c.Faces[i].Side == side {
+			return c.Faces[i].Quality()
+		}
+	}
+	return 0
 }
 
 // readable reports whether a side faces the camera widely enough to be measured.
@@ -129,16 +134,30 @@ func (c *Cube) Deepened(p *raster.Pyramid, at pose.Pose) Cube {
 	return out
 }
 
-// Prune drops the flanks whose quality is below the given one.
+// Prune drops the flanks whose quality is below the given one, unless another
+// is good: two faces fix the place of the third, however faint that is.
 func (c *Cube) Prune(least float64) {
-	c.Faces = slices.DeleteFunc(c.Faces, func(f Face) bool { return f.Side != pose.Front && f.Quality() < least })
+	if c.FlankQuality() < 0.5 {
+		c.Faces = slices.DeleteFunc(c.Faces, func(f Face) bool { return f.Side != pose.Front && f.Quality() < least })
+	}
+}
+
+// FlankQuality is the quality of the best face other than the front.
+func (c *Cube) FlankQuality() float64 {
+	best := 0.0
+	for i := 1; i < len(c.Faces); i++ {
+		best = max(best, c.Faces[i].Quality())
+	}
+	return best
 }
 
 // Support is the evidence of all the faces together.
 func (c *Cube) Support() float64 {
 	sum := 0.0
 	for i := range c.Faces {
-		sum += c.Faces[i].Support()
+		if support := c.Faces[i].Support(); i == 0 || support > 0 {
+			sum += support
+		}
 	}
 	return sum
 }

@@ -3,8 +3,6 @@
 package grid
 
 import (
-	"math"
-
 	"github.com/cubecoach/cubecoach/vision/internal/pose"
 	"github.com/cubecoach/cubecoach/vision/internal/raster"
 )
@@ -21,8 +19,6 @@ const (
 	parQuality = 0.28
 	// flankPar is the same for a flank, which the front already vouches for.
 	flankPar = 0.14
-	// wholeLine is the quality at which a row is as likely in line as not.
-	wholeLine = 0.3
 )
 
 // Face is the grid of one side of a cube.
@@ -33,9 +29,12 @@ type Face struct {
 	Cells []Cell // row by row
 	// Half is the half width of the stickers across and down, in cells.
 	Half [2]float64
+	// Stir, from 0 to 1, is how much the face has changed since the frame before.
+	Stir float64
 
 	level *raster.Image
 	scale float64    // from the full picture to level
+	pixel [2]float64 // the size of one pixel of level, across and down, in cells
 	slack [2]float64 // how far an edge may be from its place, in cells
 }
 
@@ -59,7 +58,8 @@ func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
 	f.level, f.scale = p.Level(level), 1/float64(int(1)<<level)
 	right, down := f.Plane.Axes(0, 0)
 	cell := right.Cross(down) * 2 / float64(f.Size) * f.scale
-	f.slack = [2]float64{0.06 + 0.4*down.Len()/cell, 0.06 + 0.4*right.Len()/cell}
+	f.pixel = [2]float64{down.Len() / cell, right.Len() / cell}
+	f.slack = [2]float64{0.06 + 0.4*f.pixel[0], 0.06 + 0.4*f.pixel[1]}
 	for i := range f.Cells {
 		f.read(&f.Cells[i], i%f.Size, i/f.Size)
 	}
@@ -80,6 +80,7 @@ func (f *Face) read(c *Cell, column, row int) {
 	right, down := f.Plane.Axes(s, t)
 	pitch := 2 / float64(f.Size) * f.scale
 	*c = Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
+	c.core = pose.Vec{X: min(1, f.clear(0)/0.3), Y: min(1, f.clear(1)/0.3)}
 	c.readColour(f.level, &interior)
 	if 2*column+1 == f.Size && column == row {
 		c.lookPastLogo(f.level)
@@ -87,6 +88,18 @@ func (f *Face) read(c *Cell, column, row int) {
 	if c.Evenness > 0.2 {
 		c.castRays(f.level, f.Half)
 	}
+}
+
+// clear is how far from a sticker's centre, along one axis, its colour is still
+// free of its surroundings'.
+func (f *Face) clear(axis int) float64 {
+	const blur = 1.5 // pixels
+	return max(0.1, f.Half[axis]-blur*f.pixel[axis])
+}
+
+// sharpness is about the best quality that stickers as thin as these can reach.
+func (f *Face) sharpness() float64 {
+	return 0.55 + 0.45*Ramp(1/max(f.pixel[0], f.pixel[1]), 4, 11)
 }
 
 // fitHalves estimates the stickers' width from pairs of opposite rays, which
@@ -153,41 +166,10 @@ func (f *Face) Quality() float64 {
 	return sum / float64(len(f.Cells))
 }
 
-// WeakestLine is the mean quality of the worst row or column.
-func (f *Face) WeakestLine() float64 {
-	return f.worstLine(0, func(*Cell) float64 { return 1 })
-}
-
-// Wholeness, from 0 to 1, says how surely every layer of the face is in line. A
-// layer that is part of the way through a turn spoils a whole row or column;
-// cells that are merely hidden say nothing either way.
-func (f *Face) Wholeness() float64 {
-	visible := func(c *Cell) float64 { return c.InView * (1 - c.Cover()) }
-	return Ramp(f.worstLine(0.3, visible), wholeLine-0.25, wholeLine+0.25) * Ramp(f.Quality(), 0.1, 0.4)
-}
-
-// worstLine returns the least weighted mean quality of any row or column. Each
-// line starts with a cell of borderline quality that has the weight prior.
-func (f *Face) worstLine(prior float64, weigh func(*Cell) float64) float64 {
-	var sums, totals [2 * LargestSize]float64
-	for i := range f.Cells {
-		weight := weigh(&f.Cells[i])
-		for _, line := range [2]int{i / f.Size, f.Size + i%f.Size} {
-			sums[line] += weight * f.Cells[i].Quality
-			totals[line] += weight
-		}
-	}
-	worst := math.Inf(1)
-	for line := range 2 * f.Size {
-		worst = min(worst, (sums[line]+prior*wholeLine)/(totals[line]+prior))
-	}
-	return worst
-}
-
 // Beyond is the mean quality of the line of cells just outside one edge: high if
 // the grid goes on, as on a larger cube or a chessboard.
 func (f *Face) Beyond(edge pose.Side) float64 {
-	sum := 0.0
+	sum, brightest := 0.0, 0.0
 	for k := range f.Size {
 		column, row := k, k
 		switch edge {
@@ -205,6 +187,9 @@ func (f *Face) Beyond(edge pose.Side) float64 {
 		c.judgeEdges(f.Half, f.slack)
 		c.judge()
 		sum += c.Quality * c.InView
+		inner := &f.Cells[min(max(row, 0), f.Size-1)*f.Size+min(max(column, 0), f.Size-1)]
+		brightest = max(brightest, float64(c.Colour.Value())/float64(inner.Colour.Value()+1))
 	}
-	return sum / float64(f.Size)
+	// A line that is dimmer throughout is the cube's reflection in the table.
+	return sum / float64(f.Size) * (0.4 + 0.6*Ramp(brightest, 0.55, 0.8))
 }

@@ -35,7 +35,13 @@ func (f *Face) Stickers() []Sticker {
 			continue
 		}
 		colour, clarity := c.refineColour(f.patch(c, buffer[:0]))
-		placed := Ramp(c.Quality, 0.06, 0.4) * (1 - c.Cover()) * Ramp(c.InView, 0.1, 0.8)
+		if 2*i+1 == len(f.Cells) {
+			if paper, ok := f.underLogo(c); ok {
+				colour, clarity = paper, 0.75
+			}
+		}
+		// An even colour in a sticker's place is worth a little even with no edges to be seen.
+		placed := max(Ramp(c.Quality, 0.06, 0.4), 0.25*Ramp(c.Evenness, 0.6, 0.9)) * (1 - c.Cover()) * Ramp(c.InView, 0.1, 0.8)
 		out[i] = Sticker{colour, placed * clarity * sharpness * (1 - 0.3*Ramp(float64(colour.Floor()), clipped-10, clipped))}
 	}
 	return out
@@ -44,12 +50,13 @@ func (f *Face) Stickers() []Sticker {
 // patch samples the whole sticker, short of its border and its rounded corners.
 func (f *Face) patch(c *Cell, out []raster.Colour) []raster.Colour {
 	const middle = patchSide / 2
+	across, down := min(0.8*f.Half[0], f.clear(0)), min(0.8*f.Half[1], f.clear(1))
 	for i := range patchSide * patchSide {
 		x, y := float64(i%patchSide-middle)/middle, float64(i/patchSide-middle)/middle
 		if x*x+y*y > 1.5 {
 			continue
 		}
-		if colour, ok := c.sample(f.level, pose.Vec{X: x * 0.76 * f.Half[0], Y: y * 0.76 * f.Half[1]}); ok {
+		if colour, ok := c.sample(f.level, pose.Vec{X: x * across, Y: y * down}); ok {
 			out = append(out, colour)
 		}
 	}
@@ -59,11 +66,6 @@ func (f *Face) patch(c *Cell, out []raster.Colour) []raster.Colour {
 // refineColour averages the part of a patch that shows the sticker's own colour,
 // and says from 0 to 1 how clearly it does.
 func (c *Cell) refineColour(patch []raster.Colour) (colour raster.Colour, clarity float64) {
-	byWhiteness := func(a, b raster.Colour) int { return cmp.Compare(a.Floor(), b.Floor()) }
-	if c.printed && len(patch) > 0 {
-		slices.SortFunc(patch, byWhiteness)
-		return mean(patch[len(patch)*3/4:]), 0.7
-	}
 	whole := float64(len(patch))
 	own := slices.DeleteFunc(patch, func(s raster.Colour) bool {
 		return s.Distance(c.Colour) > c.tolerance() && !lessGlaring(s, c.Colour)
@@ -80,6 +82,28 @@ func (c *Cell) refineColour(patch []raster.Colour) (colour raster.Colour, clarit
 	colour = mean(own[len(own)/10 : len(own)/2])
 	glare := float64(own[len(own)/2].Floor()-own[len(own)/10].Floor()) / float64(colour.Value()+1)
 	return colour, clarity * (1 - 0.6*Ramp(glare, 0.08, 0.35))
+}
+
+func byWhiteness(a, b raster.Colour) int { return cmp.Compare(a.Floor(), b.Floor()) }
+
+// underLogo returns the white on which a logo is printed, if the cell has one.
+// Walking outward, a logo gives way to white in nearly every direction, whereas
+// glare fades outward or lies to one side.
+func (f *Face) underLogo(c *Cell) (raster.Colour, bool) {
+	var palest [len(rim)]raster.Colour
+	for i, direction := range rim {
+		for reach := 0.6; reach < 0.93; reach += 0.08 {
+			k := reach / direction.Len()
+			colour, _ := c.sample(f.level, pose.Vec{X: direction.X * k * f.Half[0], Y: direction.Y * k * f.Half[1]})
+			if colour.Floor() > palest[i].Floor() {
+				palest[i] = colour
+			}
+		}
+	}
+	slices.SortFunc(palest[:], byWhiteness)
+	typical, paper := palest[len(rim)/3], mean(palest[len(rim)/2:])
+	busy := c.printed || c.Evenness < 0.9
+	return paper, busy && typical.Saturation() < 0.4 && typical.Floor() > c.Colour.Floor()-10 && 3*typical.Floor() > 2*paper.Floor()
 }
 
 // lessGlaring reports whether s could be the colour c with some white taken out.

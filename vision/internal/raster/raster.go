@@ -98,6 +98,17 @@ func (m *Image) Distances(out []int32, from Colour, x, y, dx, dy float64) int {
 	// Steps are cut toward zero, so the walk ends no further than was checked.
 	fx, fy, stepX, stepY := fixed(x), fixed(y), int(dx*unit), int(dy*unit)
 	out = out[:int(steps)+1]
+	if dx*dx+dy*dy >= 1 { // with steps this long, interpolation is not worth its cost
+		fx, fy = fx+unit/2, fy+unit/2
+		pix, width := m.Pix, m.Width
+		for i := range out {
+			at := 3 * (fy>>16*width + fx>>16)
+			p := pix[at : at+3 : at+3]
+			out[i] = Colour{int32(p[0]), int32(p[1]), int32(p[2])}.Distance(from)
+			fx, fy = fx+stepX, fy+stepY
+		}
+		return len(out)
+	}
 	for i := range out {
 		out[i] = m.blend(fx, fy).Distance(from)
 		fx, fy = fx+stepX, fy+stepY

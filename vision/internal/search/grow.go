@@ -36,6 +36,9 @@ func (s *Searcher) depthGuesses(front *pose.Pose, unusual bool) []pose.Pose {
 // those that it finds.
 func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
 	best := front
+	if unusual && endless(front.Front()) {
+		return best
+	}
 	for _, guess := range s.depthGuesses(&front.Pose, unusual) {
 		c := front.Deepened(&s.Pyramid, guess)
 		shown := len(c.Faces)
@@ -55,12 +58,18 @@ func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
 		}
 		if c.Prune(flankQuality); len(c.Faces) > 1 && s.appeal(&c) > s.appeal(&best) && s.strain(&c) < 1 {
 			best = c
-			if len(c.Faces) >= shown && c.Faces[len(c.Faces)-1].Quality() > 0.55 {
+			if len(c.Faces) >= shown && c.FlankQuality() > 0.6 {
 				break
 			}
 		}
 	}
 	return best
+}
+
+// endless reports whether a grid goes on past two opposite edges, as no cube's does.
+func endless(f *grid.Face) bool {
+	goesOn := func(side pose.Side) bool { return f.Beyond(side) > 0.6*f.Quality() }
+	return goesOn(pose.Top) && goesOn(pose.Bottom) || goesOn(pose.Left) && goesOn(pose.Right)
 }
 
 // climb tries the grids one line further out wherever the stickers seem to go
@@ -70,12 +79,16 @@ func (s *Searcher) climb(best *Match, mayGrow bool, limit effort) *Match {
 		if best == nil {
 			break
 		}
-		next := best
+		var rival *Match
 		for _, guess := range extensions(best, mayGrow) {
 			if c, ok := s.fitFace(guess.Pose, guess.Size); ok && c.Support() > 0.8*best.Front().Support() {
-				next = better(next, s.judge(s.deepen(c, limit.lenses)))
+				rival = better(rival, s.judge(c))
 			}
 		}
+		if rival == nil {
+			break
+		}
+		next := better(best, s.judge(s.deepen(rival.Cube, limit.lenses)))
 		if next.Score < best.Score+0.1 {
 			return next
 		}
@@ -99,7 +112,7 @@ func extensions(m *Match, mayGrow bool) []grid.Cube {
 	out := pose.Flanks[edge].Point(0, 0)
 	half := 1 / float64(m.Size)
 	guesses := []grid.Cube{{Pose: m.Pose.Window(2*half*out[0], 2*half*out[1], 1), Size: m.Size}}
-	if mayGrow && m.Size < grid.LargestSize {
+	if mayGrow && m.Size < grid.LargestSize && (m.Size < 4 || m.Vividness() > 0.2) {
 		for _, aside := range [...]float64{-1, 1} {
 			at := m.Pose.Window(half*(out[0]+aside*out[1]), half*(out[1]+aside*out[0]), 1+half)
 			guesses = append(guesses, grid.Cube{Pose: at, Size: m.Size + 1})

@@ -12,7 +12,7 @@ type Match struct {
 	Score float64
 	// Evidence that this is a cube of this size at all, roughly in log odds.
 	Evidence float64
-	// Overrun is the quality of the cells past each edge of the front that has no flank.
+	// Overrun is the quality of the cells past each edge of the front that no flank explains.
 	Overrun [4]float64
 }
 
@@ -42,7 +42,9 @@ func (s *Searcher) strain(c *grid.Cube) float64 {
 	widest.Focal *= 0.6
 	strain := grid.Ramp(c.Pose.Convergence(widest), 1, 1.8)
 	if len(c.Faces) > 1 {
-		strain = max(strain, grid.Ramp(c.Pose.Distortion(), 1.5, 2), grid.Ramp(c.Pose.Nearness(), 0.03, 0.01))
+		// Stretched pictures are rare, so it takes a clear flank to suppose one.
+		allowed := 1.12 + 0.7*grid.Ramp(c.FlankQuality(), 0.3, 0.7)
+		strain = max(strain, grid.Ramp(c.Pose.Distortion(), allowed, allowed+0.15), grid.Ramp(c.Pose.Nearness(), 0.03, 0.01))
 	}
 	return strain
 }
@@ -55,15 +57,16 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 	m := &Match{Cube: c}
 	front, overrun := c.Front(), 0.0
 	for i, side := range pose.Flanks {
-		if !c.Shows(side) {
-			m.Overrun[i] = front.Beyond(side)
+		// Stickers past an edge are expected as far as a flank accounts for them.
+		if flank := c.QualityOf(side); flank < 0.6 {
+			m.Overrun[i] = max(0, front.Beyond(side)-flank)
 			overrun += grid.Ramp(m.Overrun[i]/front.Quality(), 0.2, 0.8)
 		}
 	}
 	junctions := front.Junctions()
 	m.Score = s.appeal(&c)*(0.6+0.4*junctions)*(0.75+0.25*front.Wholeness()) - 0.4*float64(c.Size)*overrun
 
-	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 2*(junctions-0.7)
+	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 3*(junctions-0.8)
 	m.Evidence -= 2*grid.Ramp(c.Vividness(), 0.3, 0) + 7*c.Drabness(s.highlight) + 8*overrun + 4*s.strain(&c)
 	m.Evidence -= 2 * grid.Ramp(c.Slant(), 0.6, 0.35)
 	for i := range c.Faces[1:] {

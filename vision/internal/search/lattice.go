@@ -122,13 +122,24 @@ func (w *window) outside(m member) int {
 	return max(0, w.column-m.column, m.column-w.column-w.size+1) + max(0, w.row-m.row, m.row-w.row-w.size+1)
 }
 
-// pose fits a face to the blobs in the window.
-func (w *window) pose() pose.Pose {
-	l, half := w.lattice, float64(w.size)/2
-	column, row := float64(w.column)+half-0.5, float64(w.row)+half-0.5
-	centre := l.origin.Add(l.right.Scale(column)).Add(l.down.Scale(row))
-	fit := pose.NewFit(pose.Flat(centre, l.right.Scale(half), l.down.Scale(half)), 0.04)
-	for _, m := range l.members {
+// middle returns the lattice coordinates of the window's centre, and its half width.
+func (w *window) middle() (column, row, half float64) {
+	half = float64(w.size) / 2
+	return float64(w.column) + half - 0.5, float64(w.row) + half - 0.5, half
+}
+
+// rough places the window by the lattice's steps alone.
+func (w *window) rough() pose.Pose {
+	l := w.lattice
+	column, row, half := w.middle()
+	return pose.Flat(l.origin.Add(l.right.Scale(column)).Add(l.down.Scale(row)), l.right.Scale(half), l.down.Scale(half))
+}
+
+// fitted places the window by all the blobs in it.
+func (w *window) fitted() pose.Pose {
+	column, row, half := w.middle()
+	fit := pose.NewFit(w.rough(), 0.04)
+	for _, m := range w.lattice.members {
 		if w.outside(m) == 0 {
 			fit.Point(pose.Vec3{(float64(m.column) - column) / half, (float64(m.row) - row) / half}, m.centre, 1)
 		}

@@ -7,6 +7,7 @@ package search
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/vision/internal/blob"
@@ -23,14 +24,16 @@ const (
 
 // effort bounds the work on one level, in counts, so that results repeat.
 type effort struct {
-	windows int  // squares measured
-	cubes   int  // faces grown into cubes
-	lenses  bool // whether unusual lenses and stretched pictures are tried
+	// The squares that are measured, and the faces that are grown into cubes. No
+	// place gets more than half of either, lest a colour chart hide a cube beside it.
+	windows, cubes int
+	// lenses says whether unusual lenses and stretched pictures are tried.
+	lenses bool
 }
 
 var (
-	thorough = effort{windows: 40, cubes: 4, lenses: true}
-	quick    = effort{windows: 8, cubes: 2}
+	thorough = effort{windows: 28, cubes: 4, lenses: true}
+	quick    = effort{windows: 10, cubes: 3}
 )
 
 // Searcher looks for a cube. The zero value looks for any size.
@@ -92,11 +95,15 @@ func (s *Searcher) scan(level int, area image.Rectangle, size int, limit effort)
 		s.Observe(level, blobs, faces)
 	}
 	var best *Match
-	for _, face := range faces[:min(len(faces), limit.cubes)] {
-		if best.certain() && face.Support() < 0.6*best.Front().Support() {
+	var grown []grid.Cube
+	for _, face := range faces {
+		if len(grown) == limit.cubes || best != nil && s.appeal(&face) < 0.5*min(best.Score, best.Front().Support()) {
 			break
 		}
-		best = better(best, s.judge(s.deepen(face, limit.lenses)))
+		if !crowded(grown, &face, limit.cubes) && !best.explains(&face) {
+			grown = append(grown, face)
+			best = better(best, s.judge(s.deepen(face, limit.lenses)))
+		}
 	}
 	return s.climb(best, size == 0, limit)
 }
@@ -121,14 +128,19 @@ func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 // returns those that fit, the best first.
 func (s *Searcher) fitFaces(windows []window, limit int) []grid.Cube {
 	var tried, faces []grid.Cube
-	for i := 0; i < len(windows) && len(tried) < limit; i++ {
-		guess := grid.Cube{Pose: windows[i].pose(), Size: windows[i].size}
-		if containsFront(tried, &guess) {
+	least := math.Inf(-1)
+	for i := 0; i < len(windows) && windows[i].promise >= least && len(tried) < limit; i++ {
+		guess := grid.Cube{Pose: windows[i].rough(), Size: windows[i].size}
+		if crowded(tried, &guess, limit) || containsFront(tried, &guess) {
 			continue
 		}
 		tried = append(tried, guess)
-		if c, ok := s.fitFace(guess.Pose, guess.Size); ok && !containsFront(faces, &c) {
+		if c, ok := s.fitFace(windows[i].fitted(), guess.Size); ok && !containsFront(faces, &c) {
 			faces = append(faces, c)
+			if c.Size > 2 && c.Front().WeakestLine() > 0.7 && c.Vividness() > 0.3 {
+				// Only windows of like promise could rival so clear a face.
+				least = max(least, windows[i].promise/2)
+			}
 		}
 	}
 	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(s.appeal(&b), s.appeal(&a)) })
@@ -146,29 +158,4 @@ func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
 	}
 	c.Settle(&s.Pyramid, 3)
 	return c, !c.Lost() && c.Support() > 0
-}
-
-// containsFront reports whether one of the cubes has nearly the same front as c.
-func containsFront(cubes []grid.Cube, c *grid.Cube) bool {
-	front := c.Pose.Plane(pose.Front)
-	right, down := front.Axes(0, 0)
-	near := 0.5 / float64(c.Size)
-	for i := range cubes {
-		if cubes[i].Size != c.Size {
-			continue
-		}
-		other, same := cubes[i].Pose.Plane(pose.Front), true
-		for _, corner := range other.Corners() {
-			same = same && slices.ContainsFunc(cornersOf(&front), func(v pose.Vec) bool { return v.Sub(corner).In(right, down).Len() < near })
-		}
-		if same {
-			return true
-		}
-	}
-	return false
-}
-
-func cornersOf(p *pose.Plane) []pose.Vec {
-	corners := p.Corners()
-	return corners[:]
 }

@@ -1,9 +1,10 @@
 package search
 
 import (
+	"cmp"
 	"image"
-	"math"
 
+	"github.com/cubecoach/cubecoach/vision/internal/grid"
 	"github.com/cubecoach/cubecoach/vision/internal/pose"
 )
 
@@ -52,8 +53,9 @@ func (t *Tracker) remember(m *Match) {
 		}
 		return
 	}
+	m.CompareWith(t.previous())
 	t.last, t.missed = m, 0
-	if m.certain() {
+	if m.certain() || m.Evidence > 1 && m.Front().Wholeness() > 0.7 {
 		t.steady = m
 	}
 }
@@ -61,20 +63,36 @@ func (t *Tracker) remember(m *Match) {
 // nearby looks for the cube where it was, by the cheapest means that works.
 func (t *Tracker) nearby() *Match {
 	best := t.follow(t.last)
-	if t.calm++; !best.certain() {
+	if best != nil {
+		best.CompareWith(t.previous())
+	}
+	// A doubtful cube in which nothing stirs is merely covered, and stays doubtful.
+	if t.calm++; best == nil || !best.certain() && best.Front().Stir > 0 {
 		t.calm = 0
 		// After a turn or a rotation the cube comes back to much the same place.
 		if t.steady != nil && t.steady != t.last {
 			best = better(best, t.follow(t.steady))
 		}
 	}
-	if t.calm%recheckEvery == 0 || t.calm == 2 {
-		best = better(best, t.searchNear(t.last))
+	if t.calm%recheckEvery == 2 || !best.certain() && t.calm < 2 {
+		anchor := cmp.Or(t.steady, t.last)
+		if !together(&anchor.Cube, &t.last.Cube) && t.frame%2 == 0 {
+			anchor = t.last
+		}
+		best = better(best, t.searchNear(anchor))
 	}
-	if best == nil || best.Evidence+familiarity < 0 || t.steady == nil && !best.Convincing() {
+	if best.Convincing() || best != nil && t.steady != nil && best.Evidence+familiarity >= 0 && together(&best.Cube, &t.steady.Cube) {
+		return best
+	}
+	return nil
+}
+
+// previous returns the cube as the frame before showed it, if it did.
+func (t *Tracker) previous() *grid.Cube {
+	if t.last == nil || t.missed > 0 {
 		return nil
 	}
-	return best
+	return &t.last.Cube
 }
 
 // sweepDue reports whether to search the whole frame: the cube may be elsewhere
@@ -127,6 +145,9 @@ func (t *Tracker) follow(m *Match) *Match {
 	if c.Prune(flankQuality); c.Lost() || c.Front().Quality() < 0.2 {
 		return nil
 	}
+	if t.strain(&c) == 1 {
+		c.Faces = c.Faces[:1]
+	}
 	if len(c.Faces) == 1 {
 		c = t.deepen(c, false)
 	}
@@ -138,6 +159,6 @@ func (t *Tracker) searchNear(m *Match) *Match {
 	_, width := m.Front().Plane.Spans()
 	level := t.Pyramid.LevelFor(width/float64(m.Size), 11)
 	centre := m.Pose.Project(pose.Vec3{0, 0, 0.5})
-	x, y, reach := int(centre.X)>>level, int(centre.Y)>>level, int(math.Min(1.15*width, 1e6))>>level
+	x, y, reach := int(centre.X)>>level, int(centre.Y)>>level, int(1.15*width)>>level
 	return t.scan(level, image.Rect(x-reach, y-reach, x+reach, y+reach), m.Size, quick)
 }

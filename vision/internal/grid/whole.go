@@ -1,0 +1,82 @@
+package grid
+
+import (
+	"math"
+
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+)
+
+// wholeLine is the quality at which a row at rest is as likely in line as not.
+const wholeLine = 0.3
+
+// WeakestLine is the mean quality of the worst row or column.
+func (f *Face) WeakestLine() float64 {
+	return f.worstLine(0, func(*Cell) float64 { return 1 })
+}
+
+// Wholeness, from 0 to 1, says how surely every layer of the face is in line. A
+// layer that is part of the way through a turn spoils a whole row or column. One
+// that is merely hidden passes, but only just, and not while colours are changing.
+func (f *Face) Wholeness() float64 {
+	visible := func(c *Cell) float64 { return c.InView * (1 - c.Cover()) }
+	bar := wholeLine - 0.02 + 0.2*f.Stir
+	if f.Size == 2 {
+		bar += 0.12 // so small a grid can bend to follow a turning layer
+	}
+	sharpness := f.sharpness()
+	return Ramp(f.worstLine(0.3, visible)/sharpness, bar-0.25, bar+0.25) * Ramp(f.Quality()/sharpness, 0.1, 0.4)
+}
+
+// worstLine returns the least weighted mean quality of any row or column. Each
+// line starts with a cell of borderline quality that has the weight prior.
+func (f *Face) worstLine(prior float64, weigh func(*Cell) float64) float64 {
+	var sums, totals [2 * LargestSize]float64
+	for i := range f.Cells {
+		weight := weigh(&f.Cells[i])
+		for _, line := range [2]int{i / f.Size, f.Size + i%f.Size} {
+			sums[line] += weight * f.Cells[i].Quality
+			totals[line] += weight
+		}
+	}
+	worst, borderline := math.Inf(1), wholeLine*f.sharpness()
+	for line := range 2 * f.Size {
+		worst = min(worst, (sums[line]+prior*borderline)/(totals[line]+prior))
+	}
+	return worst
+}
+
+// CompareWith sets each face's Stir from the cube as it was a frame ago, or nil
+// if it was not seen then.
+func (c *Cube) CompareWith(before *Cube) {
+	if before == nil {
+		for i := range c.Faces {
+			c.Faces[i].Stir = 1
+		}
+		return
+	}
+	for i := range c.Faces {
+		f, changed := &c.Faces[i], 0.0
+		narrow, _ := f.Plane.Spans()
+		for k := range f.Cells {
+			cell := &f.Cells[k]
+			if !before.showed(cell, cell.centre.Scale(1/f.scale), 0.5*narrow/float64(f.Size)+2) {
+				changed++
+			}
+		}
+		f.Stir = Ramp(changed/float64(f.Size), 0.2, 0.6)
+	}
+}
+
+// showed reports whether the cube had a cell of about that colour near a place.
+func (c *Cube) showed(cell *Cell, place pose.Vec, reach float64) bool {
+	for i := range c.Faces {
+		f := &c.Faces[i]
+		for k := range f.Cells {
+			old := &f.Cells[k]
+			if old.Colour.Distance(cell.Colour) < cell.tolerance() && old.centre.Scale(1/f.scale).Sub(place).Len() < reach {
+				return true
+			}
+		}
+	}
+	return false
+}
