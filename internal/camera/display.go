@@ -51,6 +51,6 @@ func CheckDisplay() error {
 }
 
 func noDisplay(cause string) error {
-	return fault.New("no_display", "%w for a window (%s); add --headless, with --record FILE to keep the video, or use 'cubecoach serve'",
+	return fault.New("no_display", "%w for a window (%s); use --headless (with --record FILE to keep the video) or 'cubecoach serve'",
 		ErrNoDisplay, cause)
 }

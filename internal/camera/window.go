@@ -21,6 +21,8 @@ const (
 	Space     Key = ' '
 	Left      Key = '←'
 	Right     Key = '→'
+	Up        Key = '↑'
+	Down      Key = '↓'
 )
 
 // largestWindow fits a small laptop's screen.
@@ -30,7 +32,8 @@ var largestWindow = image.Pt(1280, 720)
 type Window struct {
 	title  string
 	window *gocv.Window
-	size   image.Point // of the last frame
+	scaled gocv.Mat
+	size   image.Point // of the last frame, as shown
 	closed bool
 }
 
@@ -42,7 +45,7 @@ func OpenWindow(title string) (*Window, error) {
 	if !createWindow(title) {
 		return nil, noDisplay("OpenCV could not open one")
 	}
-	return &Window{title: title, window: gocv.NewWindow(title)}, nil
+	return &Window{title: title, window: gocv.NewWindow(title), scaled: gocv.NewMat()}, nil
 }
 
 // Show puts a frame in the window. It appears at the next [Window.Poll].
@@ -51,11 +54,16 @@ func (w *Window) Show(frame gocv.Mat) {
 	if w.closed || frame.Empty() {
 		return
 	}
+	// The toolkits scale by dropping or doubling pixels, which makes text ragged.
+	size := fit(image.Pt(frame.Cols(), frame.Rows()), largestWindow).Size()
+	if size.X != frame.Cols() {
+		gocv.Resize(frame, &w.scaled, size, 0, 0, gocv.InterpolationLinear)
+		frame = w.scaled
+	}
 	w.window.IMShow(frame)
-	if size := image.Pt(frame.Cols(), frame.Rows()); size != w.size {
+	if size != w.size {
 		w.size = size
-		fitted := fit(size, largestWindow).Size()
-		w.window.ResizeWindow(fitted.X, fitted.Y)
+		w.window.ResizeWindow(size.X, size.Y)
 	}
 }
 
@@ -75,7 +83,7 @@ func (w *Window) Poll() (key Key, open bool) {
 func (w *Window) Close() error {
 	w.closed = true
 	destroyWindow(w.title)
-	return nil
+	return w.scaled.Close()
 }
 
 // keyOf reads the key codes of X11 and of Cocoa.
@@ -89,6 +97,10 @@ func keyOf(code int) Key {
 		return Left
 	case 0xFF53, 0xF703:
 		return Right
+	case 0xFF52, 0xF700:
+		return Up
+	case 0xFF54, 0xF701:
+		return Down
 	case 0xFF08, 0x7F:
 		return Backspace
 	case 0xFF0D, 0xFF8D, '\n':
