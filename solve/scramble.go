@@ -57,8 +57,7 @@ func scrambleTo(ctx context.Context, state cube.State, rng *rand.Rand) (cube.Mov
 
 func withinOneTurn(state cube.State) bool {
 	for turn := range cubie.TurnCount {
-		m := cubie.Move(turn)
-		for ; int(m.Last) <= state.Size()/2; m.Last++ {
+		for m := cubie.Move(turn); int(m.Last) <= state.Size()/2; m.Last++ {
 			if state.Apply(m).IsSolved() {
 				return true
 			}
@@ -78,6 +77,7 @@ func scramblePocket(ctx context.Context, state cube.State, rng *rand.Rand) (cube
 	if solver.Distance(position) < fewestTurns {
 		return nil, errTooEasy
 	}
+	// Every position but the solved one has some of exactly this length.
 	solutions := slices.Collect(solver.Solutions(position, pocket.Diameter))
 	return solutions[rng.IntN(len(solutions))].Inverse(), nil
 }

@@ -55,10 +55,10 @@ func listEndings(effects *effects, highSlots uint32) *endings {
 	return all
 }
 
-// before returns the wing slots that a move takes to these.
-func (l endingLister) before(wingSlots uint32, m move) (sources uint32) {
+// before returns the wing slots that a move takes to the targets.
+func (l endingLister) before(targets uint32, m move) (sources uint32) {
 	for from, to := range l.effects.wings[m][:slots] {
-		sources |= wingSlots >> to & 1 << from
+		sources |= targets >> to & 1 << from
 	}
 	return sources
 }

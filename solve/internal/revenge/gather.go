@@ -60,8 +60,8 @@ type gatherer struct {
 	skip, every int
 }
 
-// gatherings yields the solutions of phase 1, shortest first: number first, and
-// every so-manyth after it.
+// gatherings yields the solutions of phase 1, shortest first. Of every so many it
+// yields only the one at the offset first.
 func (s *Solver) gatherings(start pieces, meter *meter, first, every int) iter.Seq[gathered] {
 	return func(yield func(gathered) bool) {
 		g := gatherer{Solver: s, meter: meter, start: start, yield: yield, skip: first, every: every}

@@ -68,7 +68,7 @@ func (p *pairer) run(start *separated, length int) {
 	p.search(start.centres, start.pairing, length, noMove)
 }
 
-func (p *pairer) search(centres centreSet, edges pairing, remaining int, last move) {
+func (p *pairer) search(centres centreSet, partners pairing, remaining int, last move) {
 	if remaining == 0 {
 		result := p.start
 		result.add(p.moves...)
@@ -80,12 +80,12 @@ func (p *pairer) search(centres centreSet, edges pairing, remaining int, last mo
 	if remaining == 1 {
 		turns = lastPairTurns(turns, last)
 	}
-	for m := range p.inReach(&edges, turns, remaining-1).all {
+	for m := range p.inReach(&partners, turns, remaining-1).all {
 		if p.meter.spent() {
 			return
 		}
 		p.moves[len(p.moves)-remaining] = m
-		p.search(p.effects.centres.after(centres, m), p.pairings.after(&edges, m), remaining-1, m)
+		p.search(p.effects.centres.after(centres, m), p.pairings.after(&partners, m), remaining-1, m)
 	}
 }
 
@@ -96,7 +96,7 @@ func lastPairTurns(turns turnSet, last move) turnSet {
 }
 
 // inReach returns the turns after which so many more may pair the edges.
-func (p *pairer) inReach(edges *pairing, turns turnSet, remaining int) (kept turnSet) {
+func (p *pairer) inReach(partners *pairing, turns turnSet, remaining int) (kept turnSet) {
 	p.meter.nodes++
 	if remaining >= horizon {
 		return turns
@@ -104,11 +104,15 @@ func (p *pairer) inReach(edges *pairing, turns turnSet, remaining int) (kept tur
 	// Finding every index first lets the reads that miss the cache overlap.
 	var indexes [turnCount]uint32
 	for m := range turns.all {
-		indexes[m] = p.pairings.indexAfter(edges, m)
+		indexes[m] = p.pairings.indexAfter(partners, m)
 		p.meter.nodes++
 	}
 	for m := range turns.all {
-		kept |= turnSet(uint32(p.pairings.distanceAt(indexes[m])-remaining-1)>>31) << m
+		var bit turnSet // set apart so that the compiler needs no branch on the read
+		if p.pairings.distanceAt(indexes[m]) <= remaining {
+			bit = 1
+		}
+		kept |= bit << m
 	}
 	return kept
 }

@@ -96,7 +96,7 @@ func (t *pairingTables) indexAfter(p *pairing, m move) uint32 {
 	return index
 }
 
-// distanceAt returns the turns needed to pair the edges, or horizon if that is fewer.
+// distanceAt returns the turns needed to pair the edges, capped at horizon.
 func (t *pairingTables) distanceAt(index uint32) int {
 	return horizon - int(t.nearness[index/2]>>(index%2*4)&15)
 }

@@ -59,15 +59,15 @@ type pipeline struct {
 	shortest map[cube.State]uint8
 }
 
-// runPipeline works on every so-manyth solution of phase 1, until the search is over.
-func (s *search) runPipeline(first, every int) {
+// runPipeline works on one thread's share of phase 1, until the search is over.
+func (s *search) runPipeline(thread, threads int) {
 	p := &pipeline{search: s, shortest: map[cube.State]uint8{}}
-	capacity := queueCapacity / every
+	capacity := queueCapacity / threads
 	p.gathered.capacity, p.separated.capacity, p.reduced.capacity = capacity, capacity, capacity
 	p.separator = separator{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addSeparated}
 	p.pairer = pairer{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addReduced}
 	var stop func()
-	p.nextGathered, stop = iter.Pull(s.gatherings(piecesOf(s.state), &p.meter, first, every))
+	p.nextGathered, stop = iter.Pull(s.gatherings(piecesOf(s.state), &p.meter, thread, threads))
 	defer stop()
 
 	const nodesBetweenChecks = 1 << 11

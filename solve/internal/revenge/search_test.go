@@ -35,7 +35,7 @@ func checkAnswer(t *testing.T, state cube.State, result Result) {
 func skipIfShort(t *testing.T) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("solves many cubes")
+		t.Skip("too slow under the race detector")
 	}
 }
 
@@ -144,6 +144,7 @@ func TestMostLightScramblesAreUndone(t *testing.T) {
 }
 
 func TestCubesWithMuchAlreadySolved(t *testing.T) {
+	skipIfShort(t)
 	for _, test := range []struct {
 		name, scramble string
 		longest        int
@@ -184,6 +185,7 @@ func TestANodeBudgetRepeatsAlsoInConcurrentUse(t *testing.T) {
 }
 
 func TestTheSmallestBudgetsStillGetAnAnswer(t *testing.T) {
+	skipIfShort(t)
 	solver, state := load(t), cube.Random(size, rand.New(rand.NewPCG(9, 10)))
 	for _, request := range []Request{{Nodes: 1}, {Time: time.Nanosecond}, {Nodes: 1, Threads: 4}, {Target: 60}} {
 		checkAnswer(t, state, solver.Search(t.Context(), state, request))

@@ -92,11 +92,11 @@ func (s *separator) leavesCentresSolvable(near centreSet, moves []move) bool {
 	return s.pair.solvable(near)
 }
 
-func (s *separator) found(ending []move) {
+func (s *separator) found(last []move) {
 	s.meter.nodes += candidateCost
 	p, result := s.start.pieces, separated{path: s.start.path}
-	result.path.add(s.moves[:len(s.moves)+1-len(ending)]...)
-	result.path.add(ending...)
+	result.path.add(s.moves[:len(s.moves)+1-len(last)]...) // last ends with a regrip
+	result.path.add(last...)
 	s.effects.apply(&p, result.path.moves[s.start.path.count:result.path.count]...)
 
 	var order [edges]uint8

@@ -71,6 +71,7 @@ func TestEachEdgeHasOneHighSlot(t *testing.T) {
 // A table is exact if no turn changes its value by more than one, and some turn
 // lowers every value but the goal's.
 func TestPairingDistancesAreExact(t *testing.T) {
+	skipIfShort(t)
 	table, rng := &load(t).pairings, rand.New(rand.NewPCG(3, 4))
 	for range 2000 {
 		p := paired
@@ -88,6 +89,7 @@ func TestPairingDistancesAreExact(t *testing.T) {
 }
 
 func TestBuildReportsProgressAndStopsWhenCancelled(t *testing.T) {
+	skipIfShort(t)
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reports []float64
