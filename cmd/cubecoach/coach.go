@@ -72,7 +72,7 @@ func (a *app) coach(cmd *cobra.Command, flags coachFlags) error {
 	setup := a.playerOptions(cmd, flags.playFlags, options)
 	// A pipe sets its own pace, and waiting on top of that would add lag.
 	setup.Pipeline.Live, setup.Paced = source.Live(), a.config.Source != "-"
-	return a.play(cmd.Context(), source, setup, func(event pipeline.Event) error {
+	return a.play(cmd, source, setup, func(event pipeline.Event) error {
 		// With no window there is no key to end a live run with.
 		if flags.headless && source.Live() && !flags.watch && event.Phase == coach.Solved {
 			return io.EOF

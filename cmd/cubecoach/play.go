@@ -64,8 +64,11 @@ func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.O
 }
 
 // play runs the coach on a source, and prints each event before passing it on.
-func (a *app) play(ctx context.Context, source camera.Source, setup player.Options, heard func(pipeline.Event) error) error {
+func (a *app) play(cmd *cobra.Command, source camera.Source, setup player.Options, heard func(pipeline.Event) error) error {
 	transcript := player.Transcript{Screen: a.stdout}
+	if cmd.Flags().Lookup("from") != nil {
+		transcript.Resume = cmd.CommandPath() + " --from"
+	}
 	frames, skipped := 0, 0
 	setup.Report = func(event pipeline.Event) error {
 		frames++
@@ -81,7 +84,7 @@ func (a *app) play(ctx context.Context, source camera.Source, setup player.Optio
 		}
 		return heard(event)
 	}
-	err := player.Play(ctx, source, setup)
+	err := player.Play(cmd.Context(), source, setup)
 	transcript.End()
 	if err == nil && frames > 0 && setup.Record != "" {
 		a.note("the video is in %s", setup.Record)

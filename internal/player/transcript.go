@@ -12,7 +12,10 @@ import (
 
 // Transcript prints a run for people: a line for each thing that changes.
 type Transcript struct {
-	Screen   *terminal.Screen
+	Screen *terminal.Screen
+	// Resume is the command that carries on from a cube's colours, if there is one.
+	Resume string
+
 	previous pipeline.Event
 	// advised keeps advice that comes and goes from filling the screen.
 	advised map[string]bool
@@ -76,8 +79,10 @@ func (t *Transcript) End() {
 	case coach.Scanning:
 		t.Screen.Printf("Stopped while scanning, with %d of 6 faces read.\n", last.Captured)
 	case coach.Solving:
-		t.Screen.Printf("Stopped with %s to go. To carry on from this cube:\n  cubecoach coach --from %s\n",
-			overlay.Counted(last.Remaining, "turn"), last.Colors)
+		t.Screen.Printf("Stopped with %s to go.\n", overlay.Counted(last.Remaining, "turn"))
+		if t.Resume != "" {
+			t.Screen.Printf("To carry on from this cube:\n  %s %s\n", t.Resume, last.Colors)
+		}
 	case coach.Solved:
 	}
 }
