@@ -148,7 +148,7 @@ func (s *surface) colour(u, v float64) space.Vector {
 	}
 	cells := float64(s.size) / 2
 	x, y := (u+1)*cells, (v+1)*cells
-	column, row := min(s.size-1, int(x)), min(s.size-1, int(y))
+	column, row := max(0, min(s.size-1, int(x))), max(0, min(s.size-1, int(y)))
 	x, y = x-float64(column)-0.5, y-float64(row)-0.5
 	inside := roundedBox(x, y, s.half, s.half, s.radius)
 	// A tile's rim is rounded: it catches the light at the top left, and falls into shade elsewhere.
