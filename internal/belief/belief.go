@@ -10,6 +10,7 @@ package belief
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"time"
 
@@ -37,9 +38,7 @@ type candidate struct {
 	place    place
 	// prior is the cost before the current view; cost includes that view.
 	prior, cost float64
-	// resting is the prior of the cube having been like this at the last view too.
-	resting  float64
-	mismatch float64
+	mismatch    float64
 	// wasSolved is set if the cube was solved at the last view.
 	wasSolved bool
 }
@@ -57,7 +56,8 @@ type Belief struct {
 	lost       float64
 
 	before, current *view
-	pending         *view // a look that differs from current and awaits a second
+	pending         *view   // looks that differ from current, as yet too few to trust
+	change          float64 // by how much they differ, in all
 	views           int
 	widened         bool
 }
@@ -85,16 +85,28 @@ func (b *Belief) Expect(script Script) {
 // Observe weighs one frame. Frames that show no whole face are best left out.
 func (b *Belief) Observe(look Look) {
 	glimpse := newView(look)
+	difference := changeCost
+	if b.current != nil {
+		difference = min(changeCost, b.current.difference(glimpse, b.believed()))
+	}
 	switch {
-	case b.current != nil && !b.current.differs(glimpse, b.believed()):
+	case difference < hintCost:
 		b.current.add(look)
 		b.pending = nil
-	case b.pending != nil && look.Time-b.pending.last < outOfSight && !b.pending.differs(glimpse, nil):
-		b.pending.add(look)
-		b.begin(b.pending)
-	default:
-		b.pending = glimpse
+	case b.pending == nil || look.Time-b.pending.last > outOfSight || b.pending.difference(glimpse, nil) > changeCost:
+		if b.script.Free && b.pending != nil && b.change >= changeCost {
+			b.begin(b.pending) // quick hands leave one frame between turns
+			b.weigh()
+		}
+		b.pending, b.change = glimpse, difference
 		return
+	default:
+		b.pending.add(look)
+		// Two plain looks make a new view, and so do a few more faint ones.
+		if b.change += difference; b.change < 2*changeCost {
+			return
+		}
+		b.begin(b.pending)
 	}
 	b.weigh()
 	if b.needsWidening() {
@@ -105,7 +117,7 @@ func (b *Belief) Observe(look Look) {
 
 // believed returns the stickers that explain the current view, if any do.
 func (b *Belief) believed() *stickers {
-	if best := &b.candidates[0]; best.mismatch < b.current.junkCost() {
+	if best := &b.candidates[0]; best.mismatch < b.current.junkCost(best.mismatch) {
 		return &best.stickers
 	}
 	return nil
@@ -142,13 +154,12 @@ func (b *Belief) begin(next *view) {
 
 // weigh brings the costs up to date with the current view, and sorts by them.
 func (b *Belief) weigh() {
-	junk := b.current.junkCost()
 	for i := range b.candidates {
 		c := &b.candidates[i]
 		c.mismatch = b.current.mismatch(&c.stickers)
-		c.cost = min(c.prior+c.mismatch-b.forgiven(c), c.resting+junk)
+		c.cost = c.prior + min(c.mismatch-b.forgiven(c), b.current.junkCost(c.mismatch))
 	}
-	b.lost = b.lostPrior + min(junk, b.current.chanceCost(b.before))
+	b.lost = b.lostPrior + min(b.current.junkCost(math.Inf(1)), b.current.chanceCost(b.before))
 	slices.SortStableFunc(b.candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 }
 

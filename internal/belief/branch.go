@@ -12,12 +12,13 @@ import (
 type brood struct {
 	candidates []candidate
 	index      map[stickers]int
+	kept       int // the first so many stay however badly they fit: the view may be junk
 	view       *view
 	least      float64 // the lowest cost so far, view included
 }
 
 func newBrood(v *view, candidates []candidate) *brood {
-	b := &brood{candidates: candidates, index: map[stickers]int{}, view: v, least: math.Inf(1)}
+	b := &brood{candidates: candidates, index: map[stickers]int{}, kept: len(candidates), view: v, least: math.Inf(1)}
 	for i := range candidates {
 		c := &candidates[i]
 		b.index[c.stickers] = i
@@ -37,7 +38,7 @@ func (b *brood) offer(s *stickers, parent *candidate, moves cube.Moves, at place
 	if !known {
 		i = len(b.candidates)
 		b.index[*s] = i
-		b.candidates = append(b.candidates, candidate{stickers: *s, prior: math.Inf(1), resting: math.Inf(1)})
+		b.candidates = append(b.candidates, candidate{stickers: *s, prior: math.Inf(1)})
 	}
 	if c := &b.candidates[i]; prior < c.prior {
 		c.prior, c.place, c.trail, c.wasSolved = prior, at, parent.trail.then(moves...), parent.wasSolved
@@ -48,7 +49,7 @@ func (b *brood) offer(s *stickers, parent *candidate, moves cube.Moves, at place
 func branch(parents []candidate, h *habits, v *view) []candidate {
 	resting := make([]candidate, len(parents))
 	for i, c := range parents {
-		c.prior, c.resting = c.cost, c.cost
+		c.prior = c.cost
 		resting[i] = c
 	}
 	b := newBrood(v, resting)
@@ -86,7 +87,7 @@ func (b *brood) trimmed() []candidate {
 	kept := b.candidates[:0]
 	for i := range b.candidates {
 		c := &b.candidates[i]
-		if !math.IsInf(c.resting, 1) || c.prior+b.view.mismatch(&c.stickers) <= b.least+dropCost {
+		if i < b.kept || c.prior+b.view.mismatch(&c.stickers) <= b.least+dropCost {
 			kept = append(kept, *c)
 		}
 	}

@@ -14,6 +14,8 @@ const (
 	misreadCost = 5.5
 	// changeCost is the disagreement that shows two looks to be of different things.
 	changeCost = 2.5
+	// hintCost is the least disagreement that shows the same if it keeps up.
+	hintCost = 0.6
 	// noiseCost is the disagreement on one sticker that is put down to noise.
 	noiseCost = 1.0
 )
@@ -103,9 +105,9 @@ func (v *view) conflict(other *view, at int) float64 {
 	return least
 }
 
-// differs reports whether next shows something else than v. Where v saw nothing,
-// next is held against the stickers believed to be there, if any are given.
-func (v *view) differs(next *view, believed *stickers) bool {
+// difference measures how plainly next shows something else than v. Where v saw
+// nothing, next is held against the stickers believed to be there, if any are given.
+func (v *view) difference(next *view, believed *stickers) float64 {
 	total := 0.0
 	for _, at := range next.positions {
 		cost := v.conflict(next, at)
@@ -114,13 +116,13 @@ func (v *view) differs(next *view, believed *stickers) bool {
 		}
 		total += max(0, cost-noiseCost)
 	}
-	return total > changeCost
+	return total
 }
 
-// junkCost is the cost of dismissing the view as a trick of a hand or of a layer
-// in mid-turn. Such tricks are brief.
-func (v *view) junkCost() float64 {
-	return 3 + 30*v.duration().Seconds()
+// junkCost is the cost of dismissing a mismatch as a trick of a hand or of a layer
+// in mid-turn. Such tricks are brief, and seldom change many stickers.
+func (v *view) junkCost(mismatch float64) float64 {
+	return 1.5 + 0.3*min(mismatch, 4*misreadCost) + 30*v.duration().Seconds()
 }
 
 // chanceCost is the cost of seeing this view after before on an unknown cube.

@@ -73,7 +73,7 @@ func (b *Belief) Explained() bool {
 	for _, at := range b.current.positions {
 		seen += b.current.best[at]
 	}
-	return best.mismatch <= min(b.current.junkCost(), misreadCost*(0.5+seen/9))
+	return best.mismatch <= min(b.current.junkCost(best.mismatch), misreadCost*(0.5+seen/9))
 }
 
 // Views counts the different steady views seen so far.

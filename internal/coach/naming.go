@@ -30,7 +30,7 @@ type namer struct {
 const (
 	memory       = 500 * time.Millisecond
 	frontMemory  = time.Second
-	frontalShare = 0.72 // of the most frontal face, for B to keep its name
+	frontalShare = 0.6 // of the most frontal face, for B to keep its name
 	greatestRoll = 56 * math.Pi / 180
 )
 
@@ -60,11 +60,24 @@ func (n *namer) recognise(face vision.Face, now time.Duration) (named, bool) {
 	for _, before := range n.last {
 		for quarters := range 4 {
 			if turned := restarted(face, quarters); shift(before.Face, turned) < 0.35 {
-				return named{turned, before.name}, true
+				return named{settled(turned, before.name), before.name}, true
 			}
 		}
 	}
 	return named{}, false
+}
+
+// settled reads a face beside B the way up that such a face lies, so that it is
+// not followed round when it is the layer being turned.
+func settled(face vision.Face, name cube.Face) vision.Face {
+	switch name {
+	case cube.B:
+		return face
+	case cube.U:
+		return restarted(upright(face), 2)
+	default:
+		return upright(face)
+	}
 }
 
 func (n *namer) tenable(faces []named, now time.Duration) bool {

@@ -50,16 +50,21 @@ func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
 	s.at = frame.Time
 
 	look := belief.Look{Time: frame.Time}
-	if len(s.faces) == 0 || s.faces[0].Confidence < wholeFace {
+	if !slices.ContainsFunc(s.faces, func(f named) bool { return f.Confidence >= wholeFace }) {
 		return look, false
 	}
 	for _, face := range s.faces {
-		if face.Confidence < wholeFace {
+		// Beside a whole face, one that is out of true still hints at quick turns.
+		trust := min(1, face.Confidence/wholeFace)
+		if trust < 0.5 {
 			continue
 		}
 		for i, costs := range s.meter.Costs(face.Samples) {
+			for colour := range costs {
+				costs[colour] *= trust
+			}
 			look.Stickers = append(look.Stickers, belief.Sticker{
-				Position: int(face.name)*len(face.Samples) + i, Costs: costs, Weight: face.Samples[i].Weight,
+				Position: int(face.name)*len(face.Samples) + i, Costs: costs, Weight: trust * face.Samples[i].Weight,
 			})
 		}
 	}
@@ -82,6 +87,9 @@ func (s *sight) front() *vision.Face {
 // learn lets the colours follow the light, now that the cube is known to be state.
 func (s *sight) learn(state cube.State) {
 	main := s.faces[0]
+	if main.Confidence < wholeFace {
+		return
+	}
 	labels := make([]calibrate.Color, len(main.Samples))
 	for i := range labels {
 		labels[i] = calibrate.Color(state.At(int(main.name)*len(labels) + i))

@@ -54,7 +54,7 @@ func (p Plan) Next(contrast *Contrast) cube.Moves {
 // What a plan's drawbacks are worth, in turns.
 const (
 	rotationPenalty = 1.2
-	unseenPenalty   = 1.0  // the camera cannot confirm the turn by itself
+	unseenPenalty   = 1.5  // the camera cannot confirm the turn by itself
 	faintPenalty    = 0.25 // it rests on one sticker
 	slipPenalty     = 0.25 // a likely slip looks the same
 	rollPenalty     = 0.1  // it is awkward, and looks like rolling the whole cube
