@@ -18,6 +18,8 @@ type clustering struct {
 	lights []light
 	labels [][]Color
 	misfit float64
+	// closed forbids the colours that have no stickers yet.
+	closed bool
 }
 
 // settle alternates until no label changes.
@@ -96,6 +98,11 @@ func (c *clustering) relabel() [][]Color {
 	var costs []Costs
 	for v, view := range c.views {
 		ls := c.colors.under(c.lights[v])
+		for color, support := range c.colors.support {
+			if c.closed && !c.whole && support == 0 {
+				ls[color].base = math.Inf(1)
+			}
+		}
 		if c.whole {
 			costs = append(costs, ls.distances(view)...)
 		} else {
@@ -144,57 +151,52 @@ func (c *clustering) sameClusters(other *clustering) bool {
 	return true
 }
 
+// leastSupport is the weight below which a cluster is no evidence of a colour.
+const leastSupport = 0.25
+
+// clusters returns the centres that have stickers, as the camera would record them, and their labels.
+func (c *clustering) clusters() (clusters []point, labels []Color) {
+	for color := White; color <= Blue; color++ {
+		if c.colors.support[color] >= leastSupport {
+			clusters, labels = append(clusters, point{c.colors.centres[color].each(respond), 1}), append(labels, color)
+		}
+	}
+	return clusters, labels
+}
+
 // conclude names the clusters and scores the fit.
 func (c *clustering) conclude() {
 	c.improve()
-	var used []int
-	var centres []vector
-	for color, support := range c.colors.support {
-		if support >= leastSupport {
-			used, centres = append(used, color), append(centres, c.colors.centres[color])
-		}
-	}
-	n := name(centres, c.rooms)
-	named := colors{centres: n.room.centres, spread: c.colors.spread}
-	for i, color := range used {
-		named.centres[n.names[i]], named.support[n.names[i]] = c.colors.centres[color], c.colors.support[color]
-	}
-	c.colors = named
+	clusters, labels := c.clusters()
+	n := name(clusters, c.rooms)
+	c.adopt(n, labels)
+	c.closed = false
 	c.relabel()
 	c.misfit = c.strain() + n.cost
 }
 
-// leastSupport is the weight below which a cluster is no evidence of a colour.
-const leastSupport = 0.25
+// concludeAsLabelled scores the fit with its names as they are.
+func (c *clustering) concludeAsLabelled() {
+	clusters, labels := c.clusters()
+	n := justify(clusters, labels, c.rooms)
+	c.adopt(n, labels)
+	c.misfit = c.strain() + n.cost
+}
 
-// keepNames returns the cost of the names as they are, and guesses the colours not seen.
-func (c *clustering) keepNames() float64 {
-	best, least := &c.rooms[0], math.Inf(1)
-	for i := range c.rooms {
-		r := &c.rooms[i]
-		cost := r.cost
-		for color, centre := range c.colors.centres {
-			if c.colors.support[color] >= leastSupport {
-				cost += r.centreCost(Color(color), centre.each(respond))
-			}
-		}
-		if cost < least {
-			best, least = r, cost
-		}
+// adopt renames the clusters, and guesses the colours that were not seen.
+func (c *clustering) adopt(n naming, labels []Color) {
+	named := colors{centres: n.room.centres, spread: c.colors.spread}
+	for i, label := range labels {
+		named.centres[n.names[i]], named.support[n.names[i]] = c.colors.centres[label], c.colors.support[label]
 	}
-	for color, support := range c.colors.support {
-		if support < leastSupport {
-			c.colors.centres[color], c.colors.support[color] = best.centres[color], 0
-		}
-	}
-	return least
+	c.colors = named
 }
 
 // strain is the cost of the stickers about their centres, and of the lights.
 func (c *clustering) strain() (total float64) {
 	for v, view := range c.views {
 		ls := c.colors.under(c.lights[v])
-		total += viewDrift.cost(c.lights[v])
+		total += viewDrift.cost(c.lights[v]) - plainness(c.labels[v])
 		for i, sticker := range view {
 			total += sticker.weight * orStray(ls[c.labels[v][i]].match(sticker.rgb).cost)
 		}
@@ -206,6 +208,15 @@ func (c *clustering) strain() (total float64) {
 		}
 	}
 	return total
+}
+
+// plainness is the credit for a face of one colour, which is far commoner than chance would make it.
+func plainness(labels []Color) float64 {
+	const rarity = 2.5
+	if len(labels) < 2 || slices.Min(labels) != slices.Max(labels) {
+		return 0
+	}
+	return min(float64(len(labels)-1), 6)*math.Log(float64(colorCount)) - rarity
 }
 
 func (c *clustering) model() Model {

@@ -50,17 +50,22 @@ func Fit(views [][]Sample, opts Options) []Model {
 func Refit(views [][]Sample, labels [][]Color, opts Options) Model {
 	c := newScene(views, opts).labelled(labels)
 	c.polish()
-	c.misfit = c.strain() + c.keepNames()
+	c.concludeAsLabelled()
 	return c.model()
 }
 
 // Name spells the stickers of the faces in one picture in [Letters], with no
 // calibration. The faces help one another, since they share a cube and a lamp.
 func Name(views ...[]Sample) []string {
+	// A logo makes the middle of a 3x3 hard to read, and is nearly always on white.
+	const unclear, logoOdds = 0.5, 3
 	names := make([]string, len(views))
 	for v, costs := range Fit(views, Options{})[0].Costs {
 		letters := make([]byte, len(costs))
 		for i, cost := range costs {
+			if weight := views[v][i].Weight; len(costs) == 9 && i == 4 && weight < unclear {
+				cost[White] -= logoOdds * max(weight, leastWeight)
+			}
 			letters[i] = Letters[cost.Best()]
 		}
 		names[v] = string(letters)
@@ -75,9 +80,10 @@ type scene struct {
 	rooms []room
 }
 
+// Even a hidden sticker gets a label, and its look is all there is to go by.
+const leastWeight = 0.01
+
 func newScene(views [][]Sample, opts Options) *scene {
-	// Even a hidden sticker gets a label, and its look is all there is to go by.
-	const leastWeight = 0.01
 	s := &scene{rooms: rooms()}
 	if opts.Palette != nil {
 		s.rooms = opts.Palette.rooms()

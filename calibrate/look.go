@@ -11,6 +11,8 @@ const (
 	brightestCentre = 1.6
 	// shade is how much the light varies across one face.
 	shade = 0.07
+	// sheen is how much of the lamp every sticker reflects, more or less.
+	sheen = 0.035
 	// tails are the degrees of freedom of the Student's t that stickers follow.
 	tails = 5
 	// Glare washes a sticker toward the colour of the lamp, by about
@@ -49,14 +51,14 @@ func newLook(centre, gain vector, spread float64, doubt matrix) look {
 	mean := lit.each(respond)
 	// A dim picture has smaller differences, and noise that shrinks less than they do.
 	level := min(1, 0.25+0.85*max(mean[0], mean[1], mean[2]))
+	toLamp := ones.scaled(min(1, 1.25*level)).plus(-1, mean)
 	covariance := sphere(spread*level).
-		plus(1, scatter(lit.times(slope).scaled(shade))).
+		plus(1, scatter(lit.times(slope).scaled(shade), toLamp.scaled(sheen))).
 		plus(1, doubt.stretched(gain.times(slope)))
 	precision, determinant := covariance.inverse()
-	lamp := ones.scaled(min(1, 1.25*level))
 	return look{
 		lit: lit, mean: mean, precision: precision,
-		glare: lamp.plus(-1, mean).scaled(glareDepth),
+		glare: toLamp.scaled(glareDepth),
 		base:  math.Log(determinant)/2 + 1.5*math.Log(2*math.Pi),
 	}
 }
@@ -75,8 +77,8 @@ func (l *look) match(rgb vector) match {
 	m := match{tailCost(distance), residual, 1}
 	if along := pull.dot(l.glare); along > 0 && m.cost > glareCost {
 		depth := along / (1 + l.precision.apply(l.glare).dot(l.glare))
-		rest := distance - depth*along
-		if cost := glareCost + tailCost(rest); cost < m.cost {
+		rest := distance - depth*along - depth*depth
+		if cost := glareCost + depth*depth/2 + tailCost(rest); cost < m.cost {
 			m, distance = match{cost, residual.plus(-depth, l.glare), 0.3}, rest
 		}
 	}

@@ -12,6 +12,11 @@ func (s *scene) starts() []*clustering {
 	for _, r := range s.likelyRooms() {
 		starts = append(starts, s.seenIn(r))
 	}
+	// Merging takes cubic time, and with this many stickers the rooms do well enough.
+	const mostMerged = 200
+	if len(slices.Concat(s.views...)) > mostMerged {
+		return starts
+	}
 	for _, labels := range s.merged(starts[0].lights) {
 		starts = append(starts, s.labelled(labels))
 	}
@@ -68,7 +73,7 @@ func (s *scene) seenIn(r *room) *clustering {
 
 // labelled starts from labels, with each centre at the median of its stickers.
 func (s *scene) labelled(labels [][]Color) *clustering {
-	c := &clustering{scene: s, colors: colors{centres: typical, spread: usualSpread}, lights: make([]light, len(s.views)), labels: labels}
+	c := &clustering{scene: s, colors: colors{centres: makes[0], spread: usualSpread}, lights: make([]light, len(s.views)), labels: labels, closed: true}
 	var members [colorCount][]point
 	for v, view := range s.views {
 		for i, sticker := range view {

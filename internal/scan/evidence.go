@@ -15,6 +15,8 @@ type evidence struct {
 	captures []capture
 	// width is the number of layouts that a search keeps.
 	width int
+	// limit is the most that a cube worth considering costs.
+	limit float64
 }
 
 // The surprise, in nats, of a cube that is not an unmirrored Western one.
@@ -78,48 +80,42 @@ func (e *evidence) searches() (all []assemble.Search) {
 	return all
 }
 
-// arrange runs one search, over layouts that cost at most limit.
-func (e *evidence) arrange(shots []assemble.Shot, search assemble.Search, whole bool, limit float64) []*assemble.Layout {
-	search.Size, search.Whole, search.Limit, search.Width = e.Size, whole, limit, e.width
+// arrange runs one search.
+func (e *evidence) arrange(shots []assemble.Shot, search assemble.Search) []*assemble.Layout {
+	search.Size, search.Width = e.Size, e.width
 	if search.Prior >= customPrior {
-		search.Width /= 3
+		search.Width /= 4
 	}
 	return assemble.Arrange(shots, search)
 }
 
-// layouts returns the likeliest ways to place the captures, with any number of
-// faces seen, if the first costs less than limit. All within margin of it are there.
-func (e *evidence) layouts(model calibrate.Model, limit, margin float64) (all []*assemble.Layout) {
-	shots, least := e.shots(model), limit
+// likeliest returns the best way to place the captures, with any number of
+// faces seen, or nil if none costs less than limit.
+func (e *evidence) likeliest(model calibrate.Model, limit float64) (best *assemble.Layout) {
+	shots := e.shots(model)
 	for _, search := range e.searches() {
-		reach := margin
-		if search.Prior >= customPrior {
-			reach = 0 // only where it is the best, since there are so many
+		if search.Limit = limit; best != nil {
+			search.Faces = best.Faces()
 		}
-		if found := e.arrange(shots, search, false, least+reach); len(found) > 0 {
-			all, least = append(all, found...), min(least, found[0].Bound)
-		}
-	}
-	slices.SortStableFunc(all, func(a, b *assemble.Layout) int { return cmp.Compare(a.Bound, b.Bound) })
-	return all
-}
-
-// cubes returns the cubes with all six faces seen that come within margin of the best.
-func (e *evidence) cubes(model calibrate.Model, searches []assemble.Search, margin float64) (all []assemble.Cube) {
-	// Making real pieces into a whole cube costs no more than this in any scan worth believing.
-	const mostRepair = 30
-	shots, least := e.shots(model), math.Inf(1)
-	for _, search := range searches {
-		limit := least + margin
-		if search.Prior >= customPrior {
-			limit = least + sureMargin
-		}
-		layouts := e.arrange(shots, search, true, limit)
-		if len(layouts) == 0 {
+		if search.Prior+assemble.NewFace*float64(search.Faces) >= limit {
 			continue
 		}
-		least = min(least, layouts[0].Bound+mostRepair)
-		if found := assemble.Cubes(layouts, min(limit, least+margin), margin); len(found) > 0 {
+		if found := e.arrange(shots, search); len(found) > 0 {
+			best, limit = found[0], found[0].Bound
+		}
+	}
+	return best
+}
+
+// cubes returns the cubes with all six faces seen that come within rivalMargin of the best.
+func (e *evidence) cubes(model calibrate.Model, searches []assemble.Search) (all []assemble.Cube) {
+	shots, least := e.shots(model), e.limit
+	for _, search := range searches {
+		search.Faces, search.Limit = 6, least+rivalMargin
+		if search.Prior >= customPrior {
+			search.Limit = least + sureMargin
+		}
+		if found := e.cubesOf(shots, search); len(found) > 0 {
 			all, least = append(all, found...), min(least, found[0].Cost)
 		}
 	}
@@ -127,9 +123,26 @@ func (e *evidence) cubes(model calibrate.Model, searches []assemble.Search, marg
 		return nil
 	}
 	byCost := func(a, b assemble.Cube) int { return cmp.Compare(a.Cost, b.Cost) }
-	all = append(all, slices.MinFunc(all, byCost).Neighbours(margin)...)
+	all = append(all, slices.MinFunc(all, byCost).Neighbours(rivalMargin)...)
 	slices.SortStableFunc(all, byCost)
-	return slices.DeleteFunc(all, func(c assemble.Cube) bool { return c.Cost > least+margin })
+	return slices.DeleteFunc(all, func(c assemble.Cube) bool { return c.Cost > least+rivalMargin })
+}
+
+// cubesOf runs one search. The best layout nearly always makes a cube at about
+// its bound; if it does not, the search must look further.
+func (e *evidence) cubesOf(shots []assemble.Shot, search assemble.Search) (cubes []assemble.Cube) {
+	const slight = 2
+	for _, search.Margin = range []float64{rivalMargin + slight, math.Inf(1)} {
+		layouts := e.arrange(shots, search)
+		cubes = assemble.Cubes(layouts, search.Limit, rivalMargin)
+		if len(layouts) == 0 || layouts[0].Search.Limit == search.Limit || len(cubes) > 0 && cubes[0].Cost <= layouts[0].Bound+slight {
+			break
+		}
+		if len(cubes) > 0 {
+			search.Limit = min(search.Limit, cubes[0].Cost+rivalMargin)
+		}
+	}
+	return cubes
 }
 
 // eachSample visits every sample in the order of samples. Its sticker is its

@@ -33,8 +33,9 @@ type verdict struct {
 	strain float64
 }
 
-// judge weighs the cubes that the captures could show. It fails if they make none.
-func (e *evidence) judge(models []calibrate.Model) (v verdict, ok bool) {
+// judge weighs the cubes that the captures could show. It fails if they make none within a limit of cost.
+func (e *evidence) judge(models []calibrate.Model, limit float64) (v verdict, ok bool) {
+	e.limit = limit
 	var pool []candidate
 	for _, model := range models {
 		if len(pool) == 0 || model.Misfit < pool[0].model.Misfit+rivalMargin {
@@ -87,7 +88,7 @@ func searchesOf(pool []candidate) (searches []assemble.Search) {
 func (e *evidence) admit(pool []candidate, model calibrate.Model, searches []assemble.Search) []candidate {
 	const most = 6
 	var taken []assemble.Cube
-	for _, c := range e.cubes(model, searches, rivalMargin) {
+	for _, c := range e.cubes(model, searches) {
 		if len(taken) == most {
 			break
 		}
@@ -176,6 +177,6 @@ func (e *evidence) outdone(v *verdict, grace float64) bool {
 			cost += v.model.Costs[s.view][s.index][v.labels[s.view][s.index]]
 		}
 	})
-	layouts := e.layouts(v.model, cost-grace, 0)
-	return len(layouts) > 0 && layouts[0].Faces() < 6
+	better := e.likeliest(v.model, cost-grace)
+	return better != nil && better.Faces() < 6
 }

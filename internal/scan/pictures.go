@@ -129,7 +129,7 @@ func (e *evidence) conclude(pose func(*verdict) assemble.Pose) (Result, error) {
 	if e.isGrey() {
 		return Result{}, refusal("no_colour", "the stickers are all shades of grey; a scan needs colour pictures")
 	}
-	v, ok := e.judge(e.models(true))
+	v, ok := e.judge(e.models(true), e.mostCost())
 	if !ok || !v.credible() || len(e.leftOut(v.Layout)) > len(e.captures)/3 {
 		return Result{}, e.diagnose()
 	}
@@ -139,6 +139,17 @@ func (e *evidence) conclude(pose func(*verdict) assemble.Pose) (Result, error) {
 		return Result{}, e.diagnose()
 	}
 	return e.result(&v, pose(&v))
+}
+
+// mostCost is more than any credible cube costs, even before its colours have been fitted to it.
+func (e *evidence) mostCost() float64 {
+	cost := 6*assemble.NewFace + mostStrain[e.Size]
+	for i, c := range e.captures {
+		if cost += slices.Max(c.turned[:]); i >= 6 || len(c.views) > 1 {
+			cost += usualUnfit
+		}
+	}
+	return cost
 }
 
 func refusal(code, format string, args ...any) error {

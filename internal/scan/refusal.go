@@ -68,7 +68,7 @@ func (e *evidence) diagnose() error {
 // repeatedFace fails if the captures make good sense as a cube with a face missing.
 func (e *evidence) repeatedFace() error {
 	const clean = 8
-	l := e.layouts(e.models(false)[0], math.Inf(1), 0)[0]
+	l := e.likeliest(e.models(false)[0], math.Inf(1))
 	if l.Faces() == 6 || l.Bound-l.Cost > clean || !l.BelievesAll() {
 		return nil
 	}

@@ -15,14 +15,13 @@ import (
 func (g *Guide) think() {
 	e, before := &g.evidence, g.layout
 	models := e.models(false)
-	layouts := e.layouts(models[0], math.Inf(1), rivalMargin)
-	g.layout = layouts[0]
+	g.layout = e.likeliest(models[0], math.Inf(1))
 	g.status.Result, g.status.Doubtful = nil, nil
 	if g.fault == nil {
 		g.status.Notice = ""
 	}
 	wanted := setOf(unseenFaces(g.layout)...)
-	if v, ok := g.wholeCube(models, layouts); ok {
+	if v, ok := g.wholeCube(models); ok {
 		g.layout = v.Layout
 		if g.settle(&v) {
 			return
@@ -37,14 +36,17 @@ func (g *Guide) think() {
 }
 
 // wholeCube returns a verdict, unless the captures are better explained with a face still to come.
-func (g *Guide) wholeCube(models []calibrate.Model, layouts []*assemble.Layout) (verdict, bool) {
+func (g *Guide) wholeCube(models []calibrate.Model) (verdict, bool) {
 	const grace = 3
 	e := &g.evidence
-	whole := slices.IndexFunc(layouts, func(l *assemble.Layout) bool { return l.Faces() == 6 })
-	if e.facesShown() < 6 || whole < 0 && len(models) == 1 && layouts[0].BelievesAll() {
+	if e.facesShown() < 6 {
 		return verdict{}, false
 	}
-	v, ok := e.judge(models)
+	limit := g.layout.Bound + grace
+	if g.layout.Faces() == 6 {
+		limit += mostStrain[e.Size]
+	}
+	v, ok := e.judge(models, limit)
 	return v, ok && v.credible() && !e.outdone(&v, grace)
 }
 

@@ -14,12 +14,13 @@ type Search struct {
 	Scheme Scheme
 	// Mirrored says that rotations look as they do in a mirror.
 	Mirrored bool
-	// Whole keeps only the layouts that show all six faces.
-	Whole bool
+	// Faces is the fewest faces that a layout must show.
+	Faces int
 	// Prior is the cost of assuming this scheme and mirroring.
 	Prior float64
-	// Limit is the highest cost of interest, and Width the most layouts kept.
-	Limit float64
+	// No layout is of interest that costs over Limit, or Margin more than the best.
+	Limit, Margin float64
+	// Width is the most layouts kept.
 	Width int
 }
 
@@ -52,24 +53,40 @@ func (l *Layout) BelievesAll() bool {
 }
 
 const (
-	// newFace is the price of each face seen. It makes a picture that looks like
+	// NewFace is the price of each face seen. It makes a picture that looks like
 	// an earlier one a repeat, unless the rotations or the pieces say otherwise.
-	newFace = 4
+	NewFace = 4
 	// reach is how far behind the best a layout may fall and still be kept.
-	reach = 30
+	reach = 24
 )
 
 // Arrange places the shots one after another, in a beam search that scores
 // each slot by the real piece that fits it best. It returns the best first.
 func Arrange(shots []Shot, search Search) []*Layout {
-	beam := []*Layout{{Search: &search, Cost: search.Prior, Bound: search.Prior}}
+	// A narrow search first is quick, and sets a limit that makes the wide one quick too.
+	const scouts = 8
+	stamps := make([][]stamp, len(shots))
+	scout := search
+	scout.Width = scouts
+	if found := scout.run(shots, stamps); len(found) > 0 {
+		search.Limit = min(search.Limit, found[0].Bound+search.Margin)
+		search.Faces = max(search.Faces, found[0].Faces()-1)
+	}
+	return search.run(shots, stamps)
+}
+
+// run makes each shot's stamps when it first needs them.
+func (s *Search) run(shots []Shot, stamps [][]stamp) []*Layout {
+	beam := []*Layout{{Search: s, Cost: s.Prior, Bound: s.Prior}}
 	toCome := 0
 	for _, shot := range shots {
 		toCome += shot.faces()
 	}
-	for i := range shots {
-		toCome -= shots[i].faces()
-		beam = search.extend(beam, &shots[i], toCome)
+	for i := 0; i < len(shots) && len(beam) > 0; i++ {
+		if toCome -= shots[i].faces(); stamps[i] == nil {
+			stamps[i] = shots[i].stamps(s.Size, s.Scheme)
+		}
+		beam = s.extend(beam, stamps[i], s.rotationCosts(&shots[i]), toCome)
 	}
 	return beam
 }
@@ -90,11 +107,8 @@ type branch struct {
 	cost, bound float64
 }
 
-func (s *Search) extend(beam []*Layout, shot *Shot, toCome int) []*Layout {
-	if len(beam) == 0 {
-		return nil
-	}
-	stamps, turned, slots := shot.stamps(s.Size, s.Scheme), s.rotationCosts(shot), slotsOf(s.Size)
+func (s *Search) extend(beam []*Layout, stamps []stamp, turned [Poses]float64, toCome int) []*Layout {
+	slots := slotsOf(s.Size)
 	var branches []branch
 	limit := s.Limit
 	for _, parent := range beam {
@@ -102,14 +116,11 @@ func (s *Search) extend(beam []*Layout, shot *Shot, toCome int) []*Layout {
 		for i := range stamps {
 			st := &stamps[i]
 			faces := bits.OnesCount8(parent.seen | st.seen)
-			added := price[st.Pose] + st.price + newFace*float64(faces-parent.Faces())
-			// A layout that must become whole will pay for its missing faces.
-			owed := 0.0
-			if s.Whole {
-				owed = newFace * float64(6-faces)
-			}
+			added := price[st.Pose] + st.price + NewFace*float64(faces-parent.Faces())
+			// A layout will pay for the faces that it still has to show.
+			owed := NewFace * float64(max(0, s.Faces-faces))
 			room := limit - parent.Bound - added - owed
-			if room < 0 || s.Whole && faces+toCome < 6 {
+			if room < 0 || faces+toCome < s.Faces {
 				continue
 			}
 			if rise := parent.rise(st, slots, room); rise <= room {
@@ -170,7 +181,7 @@ func (l *Layout) rise(st *stamp, slots *slotSet, room float64) float64 {
 // best builds the cheapest branches. Of those that look alike, as the four
 // turns of a plain face do, it keeps one for each pose that they end in.
 func (s *Search) best(branches []branch, slots *slotSet) (beam []*Layout) {
-	slices.SortStableFunc(branches, func(a, b branch) int { return cmp.Compare(a.bound, b.bound) })
+	slices.SortFunc(branches, func(a, b branch) int { return cmp.Compare(a.bound, b.bound) })
 	type outcome struct {
 		look uint64
 		pose Pose

@@ -1,0 +1,53 @@
+package calibrate
+
+// shades are the six colours of one make of cube under neutral light, as sRGB.
+type shades [colorCount]vector
+
+// makes are the families into which cubes fall. One's red is another's orange,
+// so a sticker can be named only beside the others.
+var makes = []shades{
+	{ // modern stickers and plastics
+		White: {0.80, 0.81, 0.83}, Red: {0.75, 0.15, 0.17}, Green: {0.22, 0.63, 0.27},
+		Yellow: {0.83, 0.80, 0.21}, Orange: {0.89, 0.45, 0.15}, Blue: {0.09, 0.31, 0.66},
+	},
+	{ // classic vinyl, with a blue-green and a deep blue
+		White: {0.80, 0.81, 0.84}, Red: {0.64, 0.10, 0.11}, Green: {0.04, 0.47, 0.37},
+		Yellow: {0.74, 0.68, 0.09}, Orange: {0.79, 0.35, 0.08}, Blue: {0.05, 0.19, 0.56},
+	},
+	{ // fluorescent, with a scarlet red and a lime yellow
+		White: {0.79, 0.80, 0.84}, Red: {0.93, 0.19, 0.09}, Green: {0.13, 0.78, 0.17},
+		Yellow: {0.80, 0.88, 0.07}, Orange: {0.97, 0.52, 0.04}, Blue: {0.02, 0.37, 0.85},
+	},
+	{ // a dark red beside a neon orange
+		White: {0.77, 0.80, 0.84}, Red: {0.47, 0.03, 0.04}, Green: {0.09, 0.57, 0.27},
+		Yellow: {0.79, 0.81, 0.21}, Orange: {0.88, 0.18, 0.05}, Blue: {0.05, 0.27, 0.62},
+	},
+}
+
+// makeCosts holds the rarity of each make.
+var makeCosts = []float64{0, 0.2, 0.7, 1.5}
+
+// variety is how the colours differ among cubes of one make, under the same light.
+var variety = [colorCount]matrix{
+	White:  differing(White, 0.05, vector{0.015, 0, -0.02}),
+	Red:    differing(Red, 0.08, vector{0, 0.005, 0.05}),
+	Green:  differing(Green, 0.14, vector{0.06, 0, -0.07}, vector{0.04, 0, 0.04}),
+	Yellow: differing(Yellow, 0.05, vector{0.03, -0.03, 0}, vector{0, 0, 0.1}),
+	Orange: differing(Orange, 0.05, vector{0, 0.055, 0}, vector{0, 0.01, 0.05}),
+	Blue:   differing(Blue, 0.17, vector{0, 0.07, 0}),
+}
+
+func differing(c Color, brightness float64, hues ...vector) matrix {
+	return sphere(0.022).plus(1, scatter(append(hues, makes[0][c].scaled(brightness))...))
+}
+
+// Some cubes have black stickers in place of white ones.
+var (
+	black        = vector{0.12, 0.12, 0.12}
+	blackVariety = sphere(0.01).plus(1, scatter(ones.scaled(0.08)))
+)
+
+const blackCost = 5
+
+// anyRoom is the light to expect of a picture about which nothing is known.
+var anyRoom = drift(0.3, 0.1, 0.05)
