@@ -19,8 +19,9 @@ func SetCacheDir(dir string) { tables.SetDir(dir) }
 func CacheDir() string { return tables.Dir() }
 
 // BuildTables builds and caches every table that the fastest 3x3 searches use,
-// about 700 MB in all, leaving sound ones alone. From then on [Solve] uses them.
-// progress may be nil.
+// about 700 MB in all, leaving sound ones alone. From then on [Solve] uses them
+// for the optimal method, and for searches with a MaxLength or Time but no node
+// budget. progress may be nil.
 func BuildTables(ctx context.Context, progress func(Progress)) error {
 	for _, table := range twophase.Tables {
 		if err := table.Store(ctx, Options{Progress: progress}.tableProgress); err != nil {
@@ -47,7 +48,7 @@ func Tables() []Table {
 	for i, table := range twophase.Tables {
 		err := table.Check()
 		list[i] = Table{
-			Name: table.Name, Bytes: table.Size, Large: table == prune.FullTable,
+			Name: table.Name, Bytes: table.Size, Large: table == prune.LargeTable,
 			Cached: err == nil, Damaged: err != nil && !errors.Is(err, fs.ErrNotExist),
 		}
 	}

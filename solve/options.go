@@ -52,8 +52,9 @@ type Options struct {
 	// Time is a budget. Alone it means "improve until then"; with MaxLength it is
 	// a cap. A search that has no answer yet goes on until it has one.
 	Time time.Duration
-	// Nodes is a budget like Time, counted in positions looked at (some tens of
-	// thousands a millisecond). With one thread and the same tables it repeats exactly.
+	// Nodes is a budget like Time, counted in positions looked at (about ten
+	// thousand a millisecond). With one thread, a two-phase search under a node budget
+	// gives the same answer on every machine.
 	Nodes int64
 	// Threads is the number of goroutines that search; 0 means 1.
 	Threads int

@@ -7,51 +7,60 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/optimal"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"
 )
 
 const (
 	// godsNumber is enough turns for any 3x3.
 	godsNumber = 20
-	// alwaysShortest is the depth that costs only microseconds to search in full.
-	alwaysShortest = 10
-	// modestNodes, a few hundredths of a second, bounds a search that has no budget
+	// modestNodes, about a tenth of a second, bounds a search that has no budget
 	// and whose default goal may be out of reach.
-	modestNodes = 4_000_000
+	modestNodes = 1_000_000
 )
 
 func solveTwoPhase(ctx context.Context, state cube.State, opts Options) (Solution, error) {
+	// Checking the large table takes a hundred times as long as a plain solve, and a
+	// node budget promises the same answer on every machine.
+	load := twophase.Load
+	if opts.Nodes == 0 && (opts.MaxLength > 0 || opts.Time > 0) {
+		load = twophase.LoadFastest
+	}
 	if opts.MaxLength == 0 && opts.Time == 0 && opts.Nodes == 0 {
 		opts.MaxLength = godsNumber + len(opts.Without)
 		if len(opts.Without) > 0 || opts.ShorterThan > 0 || opts.Each != nil {
 			opts.Nodes = modestNodes
 		}
 	}
-	return search3x3(ctx, state, opts, (*twophase.Solver).Search)
+	solver, err := load(ctx, opts.tableProgress)
+	if err != nil {
+		return Solution{}, err
+	}
+	return search3x3(ctx, state, opts, solver.Large, solver.Search)
 }
 
 func solveOptimal(ctx context.Context, state cube.State, opts Options) (Solution, error) {
-	opts.Each = nil
-	return search3x3(ctx, state, opts, (*twophase.Solver).Search)
-}
-
-type searchFunc func(*twophase.Solver, context.Context, cubie.Cube, twophase.Request) twophase.Result
-
-func search3x3(ctx context.Context, state cube.State, opts Options, search searchFunc) (Solution, error) {
 	solver, err := twophase.LoadFastest(ctx, opts.tableProgress)
 	if err != nil {
 		return Solution{}, err
 	}
+	opts.Each = nil
+	return search3x3(ctx, state, opts, solver.Large, optimal.Solver{Solver: solver}.Search)
+}
+
+type searchFunc func(context.Context, cubie.Cube, twophase.Request) twophase.Result
+
+func search3x3(ctx context.Context, state cube.State, opts Options, large bool, search searchFunc) (Solution, error) {
 	start := time.Now()
 	describe := func(result twophase.Result) Solution {
-		moves := movesOf(result.Turns)
+		moves := result.Moves()
 		return Solution{
 			Moves: moves, Optimal: result.Optimal(), LowerBound: result.LowerBound,
 			Stages:  []Stage{{Name: "solution", Moves: moves}},
-			Elapsed: time.Since(start), Nodes: result.Nodes, LargeTables: solver.Large,
+			Elapsed: time.Since(start), Nodes: result.Nodes, LargeTables: large,
 		}
 	}
-	result := search(solver, ctx, cubie.FromState(state), opts.request(state, describe))
+	result := search(ctx, cubie.FromState(state), opts.request(state, describe))
 	switch {
 	case result.Found:
 		return describe(result), nil
@@ -65,7 +74,7 @@ func search3x3(ctx context.Context, state cube.State, opts Options, search searc
 // request translates the options. Like final answers, those passed to callbacks are replayed first.
 func (o Options) request(state cube.State, describe func(twophase.Result) Solution) twophase.Request {
 	request := twophase.Request{
-		Target: o.MaxLength, Below: o.ShorterThan, Shortest: alwaysShortest,
+		Target: o.MaxLength, Below: o.ShorterThan, Shortest: twophase.CheapDepth,
 		Nodes: o.Nodes, Time: o.Time, Threads: o.Threads,
 	}
 	for _, face := range o.Without {
@@ -73,7 +82,7 @@ func (o Options) request(state cube.State, describe func(twophase.Result) Soluti
 	}
 	if o.Each != nil {
 		request.Each = func(turns []uint8) bool {
-			moves := movesOf(turns)
+			moves := twophase.Result{Turns: turns}.Moves()
 			return !state.Apply(moves...).IsSolved() || o.Each(moves)
 		}
 	}
@@ -91,12 +100,4 @@ func (o Options) request(state cube.State, describe func(twophase.Result) Soluti
 		}
 	}
 	return request
-}
-
-func movesOf(turns []uint8) cube.Moves {
-	moves := make(cube.Moves, len(turns))
-	for i, turn := range turns {
-		moves[i] = cubie.Move(int(turn))
-	}
-	return moves
 }

@@ -6,9 +6,6 @@ import "github.com/cubecoach/cubecoach/internal/cubie"
 // to each other, and names a symmetry that takes one of them to the lowest.
 type Class uint16
 
-// Number returns the class's number.
-func (c Class) Number() uint32 { return uint32(c / Upright) }
-
 // Symmetry returns the symmetry's number.
 func (c Class) Symmetry() uint8 { return uint8(c % Upright) }
 
@@ -34,6 +31,9 @@ type classTables struct {
 	flipImage  [Flips][Upright]uint16
 	sliceImage [Slices][Upright]uint32 // Flips × the slots chosen + the edges that this flips
 
+	classAfter  [Twists]row // the Class of a twist after each turn
+	choiceAfter [Slices]row
+
 	upImage, downImage [lowQuads][Upright]uint16 // these add up to the image of an edge order
 	orderImage         [Orders][Upright]uint8
 }
@@ -42,6 +42,24 @@ type classTables struct {
 func (t *Tables) CosetKey(c Coset, class Class) uint32 {
 	return uint32(class/Upright)*KeysPerTwist +
 		(t.sliceImage[c.Slice/Orders][class%Upright] ^ uint32(t.flipImage[c.Flip][class%Upright]))
+}
+
+// Around gives the keys of a coset's neighbours faster than turning it would.
+type Around struct {
+	tables              *Tables
+	class, flip, choice *row
+}
+
+// Around looks around c.
+func (t *Tables) Around(c Coset) Around {
+	return Around{t, &t.classAfter[c.Twist], &t.flip[c.Flip], &t.choiceAfter[c.Slice/Orders]}
+}
+
+// Key returns the key of the coset after a turn.
+func (a Around) Key(turn uint8) uint32 {
+	class := uint32(a.class[turn])
+	return class/Upright*KeysPerTwist +
+		(a.tables.sliceImage[a.choice[turn]][class%Upright] ^ uint32(a.tables.flipImage[a.flip[turn]%Flips][class%Upright]))
 }
 
 // CosetAt returns a coset that has the key.
@@ -77,6 +95,14 @@ func (t *Tables) fillClasses() {
 	for i := range Upright {
 		t.fillCosetImages(i)
 		t.fillOrderImages(i)
+	}
+	for turn := range Stay {
+		for twist := range t.classAfter {
+			t.classAfter[twist][turn] = uint16(t.TwistClass[t.twist[twist][turn]])
+		}
+		for choice := range t.choiceAfter {
+			t.choiceAfter[choice][turn] = t.edgeQuad[choice*Orders][turn] / Orders
+		}
 	}
 }
 

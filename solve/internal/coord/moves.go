@@ -35,7 +35,7 @@ type twinTable struct {
 
 // Table holds the [Tables].
 var Table = &tables.Table{
-	Name: "coordinates", Version: 1, Size: tables.SizeOf[Tables](),
+	Name: "coordinates", Version: 2, Size: tables.SizeOf[Tables](),
 	Build: func(_ context.Context, data []byte, _ func(float64)) error {
 		t := tables.As[Tables](data)
 		t.numberQuads()
@@ -69,12 +69,6 @@ func (t *Tables) Layers(l Layers, turn uint8) Layers {
 		t.cornerQuad[l.UpCorners][turn], t.cornerQuad[l.DownCorners][turn],
 		t.edgeQuad[l.UpEdges][turn], t.edgeQuad[l.DownEdges][turn],
 	}
-}
-
-// Order returns o after a phase-2 turn.
-func (t *Tables) Order(o Order, turn uint8) Order {
-	layers, slice := o.Layers()
-	return t.Layers(layers, turn).Order(t.Slice(slice, turn))
 }
 
 // Twin returns the Order that o would be had the turns that made it begun with

@@ -107,19 +107,3 @@ func (s *Symmetry) Turns(set TurnSet) TurnSet {
 	}
 	return images
 }
-
-// Leading returns the turns that a solution of c need begin with, given the first
-// few symmetries: of those that a symmetry of c and allowed swaps, only the lowest.
-func Leading(c *cubie.Cube, allowed TurnSet, symmetries int) TurnSet {
-	leading := allowed
-	for i := 1; i < symmetries; i++ {
-		if s := &Symmetries[i]; s.Takes(c, c) && s.Turns(allowed) == allowed {
-			for turn, image := range s.Turn {
-				if int(image) < turn {
-					leading &^= 1 << turn
-				}
-			}
-		}
-	}
-	return leading
-}

@@ -12,7 +12,7 @@ import (
 type ending struct {
 	order coord.Order
 	twin  bool // the first pre-move is anticlockwise
-	link
+	prune.Link
 }
 
 // startPhase2 makes the last turn of phase 1 from the nodes of a level, and searches on.
@@ -44,7 +44,7 @@ func (w *worker) enter(nodes []node, from int) (next, n int) {
 			if !coset.InSubgroup() {
 				continue
 			}
-			order, way := moves.Layers(parent.layers, turn).Order(coset.Slice), link{uint16(from), turn, parent.view}
+			order, way := moves.Layers(parent.layers, turn).Order(coset.Slice), prune.Link{Parent: uint16(from), Turn: turn, View: parent.View}
 			w.candidates[n] = ending{order, false, way}
 			n++
 			if w.premoves > 0 {
@@ -75,27 +75,28 @@ func (w *worker) sift(depth, n int) {
 	for i := range candidates {
 		order := candidates[i].order
 		candidates[kept] = candidates[i]
-		kept += oneIf(int(table.Corners[moves.CornerKey(order, moves.CornerClass[order.Corners])]) <= left)
+		kept += prune.OneIf(int(table.Corners[moves.CornerKey(order, moves.CornerClass[order.Corners])]) <= left)
 	}
 	w.count(n)
 	candidates = candidates[:kept]
-	if left > prune.Phase2Depth {
-		w.endings[depth] = append(w.endings[depth], candidates...)
-		return
+	if left >= 0 && left < len(table.Within) {
+		candidates = w.within(candidates, table.Within[left])
 	}
-	keys, distances := w.slots[:kept], w.distances[:kept]
+	w.endings[depth] = append(w.endings[depth], candidates...)
+}
+
+// within returns, in place, the candidates that may be in the filter.
+func (w *worker) within(candidates []ending, filter prune.Filter) []ending {
+	moves, keys := w.Moves, w.keys[:len(candidates)]
 	for i := range candidates {
 		order := candidates[i].order
 		keys[i] = moves.OrderKey(order, moves.CornerClass[order.Corners])
 	}
-	for i, key := range keys {
-		distances[i] = table.Distance(key)
+	found := filter.Find(keys)
+	for kept, i := range found {
+		candidates[kept] = candidates[i]
 	}
-	for i, distance := range distances {
-		if int(distance) <= left {
-			w.endings[depth] = append(w.endings[depth], candidates[i])
-		}
-	}
+	return candidates[:len(found)]
 }
 
 // finish searches on from the endings of a level.
@@ -127,15 +128,15 @@ func (w *worker) extend(depth, from int) (next, n int) {
 	moves, endings := w.Moves, w.endings[depth]
 	for ; from < len(endings) && n < batch; from++ {
 		parent := &endings[from]
-		turns := coord.After[parent.turn]
+		turns := coord.After[parent.Turn]
 		if depth == 0 { // phase 1 cannot end in a half turn, so both orders must be tried here
-			turns = ^coord.FaceTurns(cube.Face(parent.turn / 3))
+			turns = ^coord.FaceTurns(cube.Face(parent.Turn / 3))
 		}
 		layers, slice := parent.order.Layers()
-		for turns &= coord.Phase2Turns & w.job.views[parent.view].allowed; turns != 0; turns = turns.Rest() {
+		for turns &= coord.Phase2Turns & w.views[parent.View].Allowed; turns != 0; turns = turns.Rest() {
 			child, turn := &w.candidates[n], turns.First()
 			child.order = moves.Layers(layers, turn).Order(moves.Slice(slice, turn))
-			child.twin, child.link = parent.twin, link{uint16(from), turn, parent.view}
+			child.twin, child.Link = parent.twin, prune.Link{Parent: uint16(from), Turn: turn, View: parent.View}
 			n++
 		}
 	}
@@ -145,21 +146,21 @@ func (w *worker) extend(depth, from int) (next, n int) {
 // solution follows the links back from a solved ending.
 func (w *worker) solution(depth int, last *ending) []uint8 {
 	turns := make([]uint8, 0, w.turns+depth+w.premoves+1)
-	at := last.link
+	at := last.Link
 	for ; depth > 0; depth-- {
-		turns = append(turns, at.turn)
-		at = w.endings[depth-1][at.parent].link
+		turns = append(turns, at.Turn)
+		at = w.endings[depth-1][at.Parent].Link
 	}
 	for depth = w.turns; depth > 0; depth-- {
-		turns = append(turns, at.turn)
-		at = w.levels[depth-1][at.parent].link
+		turns = append(turns, at.Turn)
+		at = w.levels[depth-1][at.Parent].Link
 	}
 	slices.Reverse(turns)
 	if w.premoves > 0 {
-		turns = append(turns, w.prefixes[at.parent].turns[:w.premoves]...)
+		turns = append(turns, w.prefixes[at.Parent].turns[:w.premoves]...)
 		if first := &turns[len(turns)-w.premoves]; last.twin {
 			*first = coord.Undo(*first)
 		}
 	}
-	return w.job.views[last.view].restore(turns)
+	return w.views[last.View].Restore(turns)
 }

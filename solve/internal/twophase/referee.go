@@ -6,6 +6,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 )
 
@@ -44,10 +46,22 @@ type Result struct {
 	Nodes      int64
 }
 
+// Moves spells out the answer.
+func (r Result) Moves() cube.Moves {
+	moves := make(cube.Moves, len(r.Turns))
+	for i, turn := range r.Turns {
+		moves[i] = cubie.Move(int(turn))
+	}
+	return moves
+}
+
 // Optimal reports whether the answer is proved to be a shortest one.
 func (r Result) Optimal() bool { return r.Found && len(r.Turns) <= r.LowerBound }
 
 const (
+	// CheapDepth is the most that [Request.Shortest] can be for a few microseconds.
+	CheapDepth = 10
+
 	// unlimited is longer than any answer that a search needs to consider.
 	unlimited     = 40
 	progressEvery = 100 * time.Millisecond

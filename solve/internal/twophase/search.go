@@ -7,28 +7,31 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/view"
 )
 
 // A round tries every phase 1 of one shape: so many pre-moves, which end up last in
 // the solution, and so many turns after the cube.
 type round struct{ premoves, turns int }
 
-// maxDepth is the longest phase 1. No search lives to see it.
-const maxDepth = 24
+const (
+	usualTurns  = 9  // the phase 1 that a random cube needs
+	maxDepth    = 24 // the longest phase 1; no search lives to see it
+	maxPremoves = maxDepth - usualTurns
+)
 
 // rounds is in order of promise. One more move makes an answer about five times less
 // likely, wherever it stands; but under nine turns, most pre-moves lead nowhere.
 var rounds = func() (all []round) {
-	const usual = 9
-	for turns := range usual + 1 {
+	for turns := range usualTurns + 1 {
 		all = append(all, round{0, turns})
 	}
-	for most := 1; usual+most <= maxDepth; most++ {
-		all = append(all, round{most, usual - 1})
+	for most := 1; usualTurns+most <= maxDepth; most++ {
+		all = append(all, round{most, usualTurns - 1})
 		for premoves := 1; premoves <= most; premoves++ {
-			all = append(all, round{premoves, usual + most - premoves})
+			all = append(all, round{premoves, usualTurns + most - premoves})
 		}
-		all = append(all, round{0, usual + most}, round{most, usual - 2})
+		all = append(all, round{0, usualTurns + most}, round{most, usualTurns - 2})
 	}
 	return all
 }()
@@ -36,17 +39,18 @@ var rounds = func() (all []round) {
 // A job is the part of a round that opens with certain moves.
 type job struct {
 	round
-	opening [2]coord.TurnSet
-	views   []view
-	limit   int // no answer longer than this is of interest
+	opening   [2]coord.TurnSet
+	viewCount int
+	limit     int // no answer longer than this is of interest
 }
 
 // search is what the goroutines that work on one cube share.
 type search struct {
 	*Solver
 	*Referee
-	views     []view
-	viewSpace [maxViews]view
+	views     []view.View
+	viewSpace [view.All]view.View
+	jumps     [view.All]coord.Jump
 	threads   int
 	// longestEnding caps phase 2: beyond it, another phase 1 is the better bet.
 	longestEnding int
@@ -75,7 +79,10 @@ func (s *Solver) Run(referee *Referee, c cubie.Cube, nodes int64) {
 		x.longestEnding = 13
 	}
 	x.unexplored.Store(unlimited)
-	x.views = s.appendViews(x.viewSpace[:0], c, request.Without, request.Each != nil)
+	x.views = view.Append(x.viewSpace[:0], c, view.All, request.Without, request.Each != nil)
+	for i := range x.views {
+		x.jumps[i] = s.Moves.NewJump(x.views[i].Cube)
+	}
 	if nodes > 0 {
 		nodes += referee.Result().Nodes
 	}
@@ -110,7 +117,7 @@ func (x *search) help(nodes int64) {
 // findShortest tries everything within so many turns. One view is enough for that.
 func (w *worker) findShortest(within int) {
 	for turns := 0; turns <= min(within, w.Limit()); turns++ {
-		w.run(job{round{0, turns}, [2]coord.TurnSet{anyTurn, anyTurn}, w.search.views[:1], within})
+		w.run(job{round{0, turns}, [2]coord.TurnSet{anyTurn, anyTurn}, 1, within})
 		w.Prove(turns + 1)
 	}
 }
@@ -143,7 +150,7 @@ func (x *search) next(nodes int64) (j job, ok bool) {
 		if x.part == parts || r.premoves+r.turns > x.Limit() {
 			continue
 		}
-		j = job{r, [2]coord.TurnSet{anyTurn, anyTurn}, x.views, unlimited}
+		j = job{r, [2]coord.TurnSet{anyTurn, anyTurn}, len(x.views), unlimited}
 		if parts > 1 {
 			j.opening[0] = 1 << (x.part % cubie.TurnCount)
 		}

@@ -17,14 +17,14 @@ import (
 // Solver holds the tables of one tier. It is safe for concurrent use.
 type Solver struct {
 	Moves  *coord.Tables
-	Phase1 *prune.Phase1
-	phase2 *prune.Phase2
+	Phase1 prune.Phase1
+	phase2 prune.Phase2
 	// Large is true if Phase1 is the large table.
 	Large bool
 }
 
 // Tables lists the small tables, and last the large one.
-var Tables = []*tables.Table{coord.Table, prune.NearTable, prune.Phase2Table, prune.FullTable}
+var Tables = []*tables.Table{coord.Table, prune.SmallTable, prune.Phase2Table, prune.LargeTable}
 
 var small, large atomic.Pointer[Solver]
 
@@ -43,11 +43,11 @@ func Load(ctx context.Context, progress tables.Progress) (*Solver, error) {
 		phase2, err = prune.Phase2Table.Load(ctx, nil)
 		return err
 	})
-	phase1, err := prune.NearTable.Load(ctx, progress)
+	phase1, err := prune.SmallTable.Load(ctx, progress)
 	if err := errors.Join(err, group.Wait()); err != nil {
 		return nil, err
 	}
-	small.CompareAndSwap(nil, &Solver{Moves: moves, Phase1: prune.NewPhase1(phase1), phase2: tables.As[prune.Phase2](phase2)})
+	small.CompareAndSwap(nil, &Solver{Moves: moves, Phase1: prune.NewSmall(moves, phase1), phase2: prune.NewPhase2(phase2)})
 	return small.Load(), nil
 }
 
@@ -61,10 +61,10 @@ func LoadFastest(ctx context.Context, progress tables.Progress) (*Solver, error)
 	if err != nil {
 		return nil, err
 	}
-	data := prune.FullTable.Existing(ctx, progress)
+	data := prune.LargeTable.Existing(ctx, progress)
 	if data == nil {
 		return s, nil
 	}
-	large.CompareAndSwap(nil, &Solver{Moves: s.Moves, Phase1: prune.NewPhase1(data), phase2: s.phase2, Large: true})
+	large.CompareAndSwap(nil, &Solver{Moves: s.Moves, Phase1: prune.NewLarge(s.Moves, data), phase2: s.phase2, Large: true})
 	return large.Load(), nil
 }

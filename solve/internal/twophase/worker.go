@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
+	"github.com/cubecoach/cubecoach/solve/internal/view"
 )
 
 // The search is depth first, but over batches of nodes instead of single ones. It
@@ -21,13 +22,6 @@ const (
 	countEvery = 1024 // nodes between reports to the referee
 )
 
-// link ties a node to the one before it, in the level above.
-type link struct {
-	parent uint16
-	turn   uint8
-	view   uint8
-}
-
 // worker is one goroutine's share of a search.
 type worker struct {
 	*search
@@ -39,13 +33,11 @@ type worker struct {
 	endings  [maxEnding + 1][]ending
 
 	// The batch under way. Each is used up before the search goes deeper.
-	probes     [batchSpace]probe
-	slots      [batchSpace]uint32
-	entries    [batchSpace]prune.Entry
+	probes     [batchSpace]prune.Probe
 	candidates [batchSpace]ending
-	distances  [batchSpace]uint8
+	keys       [batchSpace]uint32
 
-	prefixSpace [batch / maxViews]prefix
+	prefixSpace [batch / view.All]prefix
 	nodeSpace   [maxDepth][levelSpace]node
 	endingSpace [maxEnding + 1][levelSpace]ending
 }
@@ -80,11 +72,3 @@ func (w *worker) count(nodes int) {
 
 // spare returns how many turns an answer may have after this job's phase 1.
 func (w *worker) spare() int { return min(w.Limit(), w.job.limit) - w.premoves - w.turns }
-
-// oneIf compiles to no branch. Whether a node survives is too random to predict.
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
-}

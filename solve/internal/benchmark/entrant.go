@@ -1,0 +1,114 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/solve/internal/twophase"
+)
+
+// trial is a list of cubes and what to do with each.
+type trial struct {
+	states  []cube.State
+	length  int // stop at an answer this short, if not 0
+	limit   time.Duration
+	threads int // for each cube, if not 0
+	lanes   int // cubes at a time, if not 0
+}
+
+// answer has no moves if the solver gave up.
+type answer struct {
+	moves cube.Moves
+	ms    float64
+}
+
+// An entrant is a column of the table.
+type entrant struct {
+	name  string
+	solve func(context.Context, trial) ([]answer, error)
+}
+
+// run gives an entrant a trial, and replays its answers.
+func (e entrant) run(ctx context.Context, t trial) ([]answer, error) {
+	answers, err := e.solve(ctx, t)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", e.name, err)
+	}
+	if len(answers) != len(t.states) {
+		return nil, fmt.Errorf("%s gave %d answers for %d cubes", e.name, len(answers), len(t.states))
+	}
+	for i, a := range answers {
+		if len(a.moves) > 0 && !t.states[i].Apply(a.moves...).IsSolved() {
+			return nil, fmt.Errorf("%s: %q does not solve %v", e.name, a.moves, t.states[i])
+		}
+	}
+	return answers, nil
+}
+
+func own(name string, solver *twophase.Solver) entrant {
+	return entrant{name, func(ctx context.Context, t trial) ([]answer, error) {
+		request := twophase.Request{Target: t.length, Shortest: twophase.CheapDepth, Time: t.limit, Threads: t.threads}
+		answers := make([]answer, len(t.states))
+		var taken atomic.Int32
+		var lanes sync.WaitGroup
+		for range max(t.lanes, 1) {
+			lanes.Go(func() {
+				for i := int(taken.Add(1)) - 1; i < len(answers); i = int(taken.Add(1)) - 1 {
+					start := time.Now()
+					result := solver.Search(ctx, cubie.FromState(t.states[i]), request)
+					answers[i] = answer{result.Moves(), milliseconds(time.Since(start))}
+				}
+			})
+		}
+		lanes.Wait()
+		return answers, ctx.Err()
+	}}
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
+
+func peer(name, command string) entrant {
+	return entrant{name, func(ctx context.Context, t trial) ([]answer, error) {
+		var input bytes.Buffer
+		for _, state := range t.states {
+			fmt.Fprintln(&input, state)
+		}
+		filled := strings.NewReplacer("{length}", strconv.Itoa(t.length), "{ms}", strconv.FormatInt(t.limit.Milliseconds(), 10))
+		cmd := exec.CommandContext(ctx, "sh", "-c", filled.Replace(command))
+		cmd.Stdin, cmd.Stderr = &input, os.Stderr
+		output, err := cmd.Output()
+		if err != nil {
+			return nil, err
+		}
+		return readAnswers(output)
+	}}
+}
+
+func readAnswers(output []byte) (answers []answer, err error) {
+	for lines := json.NewDecoder(bytes.NewReader(output)); lines.More(); {
+		var line struct {
+			Solution string  `json:"solution"`
+			MS       float64 `json:"ms"`
+		}
+		if err := lines.Decode(&line); err != nil {
+			return nil, fmt.Errorf("answer %d is not JSON: %w", len(answers)+1, err)
+		}
+		moves, err := cube.ParseMoves(line.Solution, 3)
+		if err != nil {
+			return nil, fmt.Errorf("answer %d: %w", len(answers)+1, err)
+		}
+		answers = append(answers, answer{moves, line.MS})
+	}
+	return answers, nil
+}

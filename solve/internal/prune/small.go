@@ -1,0 +1,103 @@
+package prune
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/tables"
+)
+
+// smallShape gives about two bytes to each of the million keys within seven turns,
+// and more to the nearer ones.
+var smallShape = ladderShape{2, 4, 16, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18}
+
+// SmallTable is the small phase-1 table: filters of the cosets near the subgroup.
+var SmallTable = &tables.Table{
+	Name: "phase1-small", Version: 2, Size: smallShape.bytes(),
+	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
+		moves, err := coord.Load(ctx, nil)
+		if err == nil {
+			s := small{moves, smallShape.over(data)}
+			fill(s.within, coord.HomeCoset, s.neighbours, s.keys)
+		}
+		return err
+	},
+}
+
+type small struct {
+	moves  *coord.Tables
+	within ladder
+}
+
+// NewSmall wraps the bytes of [SmallTable].
+func NewSmall(moves *coord.Tables, data []byte) Phase1 { return &small{moves, smallShape.over(data)} }
+
+func (s *small) Narrow(probes []Probe, within int) []Probe {
+	if within == len(s.within)-1 { // a search may start here, with nothing checked yet
+		probes = s.near(probes, s.within[within])
+	}
+	if within <= len(s.within) {
+		for rest := probes; len(rest) > 0; {
+			rest = rest[s.screen(rest, s.within[within-1]):]
+		}
+	}
+	kept := 0
+	for i := range probes {
+		useful := probes[i].Turns != 0
+		probes[kept] = probes[i]
+		kept += OneIf(useful)
+	}
+	return probes[:kept]
+}
+
+// near returns, in place, the probes that may be in the filter.
+func (s *small) near(probes []Probe, filter Filter) []Probe {
+	var space [MaxProbes]uint32
+	keys := space[:len(probes)]
+	for i := range keys {
+		keys[i] = s.moves.CosetKey(probes[i].Coset, s.moves.TwistClass[probes[i].Coset.Twist])
+	}
+	found := filter.Find(keys)
+	for kept, i := range found {
+		probes[kept] = probes[i]
+	}
+	return probes[:len(found)]
+}
+
+// screen leaves the first few probes only the turns that lead into the filter, and
+// returns how many it has done.
+func (s *small) screen(probes []Probe, filter Filter) (done int) {
+	var keys [MaxKeys]uint32
+	var turns, owners [MaxKeys]uint8
+	n := uint(0)
+	for ; done < len(probes) && n <= MaxKeys-coord.Stay; done++ {
+		around := s.moves.Around(probes[done].Coset)
+		for rest := probes[done].Turns; rest != 0; rest = rest.Rest() {
+			turn := rest.First()
+			keys[n%MaxKeys], turns[n%MaxKeys], owners[n%MaxKeys] = around.Key(turn), turn, uint8(done)
+			n++
+		}
+		probes[done].Turns = 0
+	}
+	for _, i := range filter.Find(keys[:n]) {
+		probes[owners[i]].Turns |= 1 << turns[i]
+	}
+	return done
+}
+
+func (s *small) neighbours(list []coord.Coset, c coord.Coset) []coord.Coset {
+	for turn := range uint8(coord.Stay) {
+		list = append(list, s.moves.Coset(c, turn))
+	}
+	return list
+}
+
+func (s *small) keys(keys []uint32, cosets []coord.Coset) []uint32 {
+	for _, c := range cosets {
+		for ways := s.moves.TwistWays[c.Twist]; ways != 0; ways &= ways - 1 {
+			keys = append(keys, s.moves.CosetKey(c, s.moves.TwistClass[c.Twist].With(bits.TrailingZeros16(ways))))
+		}
+	}
+	return keys
+}
