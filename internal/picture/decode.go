@@ -25,6 +25,9 @@ func Load(path string) (gocv.Mat, error) {
 // unless there is an error.
 func Decode(data []byte) (gocv.Mat, error) {
 	h, err := readHeader(data)
+	if err == nil {
+		err = checkMemory(h, len(data))
+	}
 	if err != nil {
 		return gocv.Mat{}, err
 	}

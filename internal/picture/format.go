@@ -96,6 +96,7 @@ type header struct {
 	format        format
 	width, height int
 	alpha         bool
+	pixelBytes    int // the most that decoding holds at once, for each pixel
 	orientation   int
 }
 
@@ -104,7 +105,7 @@ func readHeader(data []byte) (header, error) {
 	if err := readable(data); err != nil {
 		return header{}, err
 	}
-	h := header{format: sniff(data)}
+	h := header{format: sniff(data), pixelBytes: 3 + 3} // the picture and its upright copy
 	if h.format == formatJPEG {
 		frame, err := mjpeg.Parse(data)
 		if err != nil {
@@ -120,7 +121,12 @@ func readHeader(data []byte) (header, error) {
 		return header{}, damaged(h.format)
 	}
 	h.width, h.height, h.orientation = config.Width, config.Height, orientation(exifChunk(data, h.format))
-	h.alpha = (h.format == formatPNG || h.format == formatWebP) && hasAlpha(config.ColorModel)
+	if h.alpha = (h.format == formatPNG || h.format == formatWebP) && hasAlpha(config.ColorModel); h.alpha {
+		h.pixelBytes = 4 + 3
+	}
+	if config.ColorModel == color.NRGBA64Model {
+		h.pixelBytes = 8 + 4
+	}
 	return h, CheckSize(h.width, h.height, maxPixels)
 }
 
