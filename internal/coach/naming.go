@@ -73,7 +73,7 @@ func settled(face vision.Face, name cube.Face) vision.Face {
 	switch name {
 	case cube.B:
 		return face
-	case cube.U:
+	case cube.U, cube.D:
 		return restarted(upright(face), 2)
 	default:
 		return upright(face)

@@ -86,15 +86,16 @@ func (s *sight) front() *vision.Face {
 
 // learn lets the colours follow the light, now that the cube is known to be state.
 func (s *sight) learn(state cube.State) {
-	main := s.faces[0]
-	if main.Confidence < wholeFace {
-		return
+	for _, face := range slices.Backward(s.faces) { // the main face has the last word on the light
+		if face.Confidence < wholeFace {
+			continue
+		}
+		labels := make([]calibrate.Color, len(face.Samples))
+		for i := range labels {
+			labels[i] = calibrate.Color(state.At(int(face.name)*len(labels) + i))
+		}
+		s.meter.Learn(face.Samples, labels)
 	}
-	labels := make([]calibrate.Color, len(main.Samples))
-	for i := range labels {
-		labels[i] = calibrate.Color(state.At(int(main.name)*len(labels) + i))
-	}
-	s.meter.Learn(main.Samples, labels)
 }
 
 // contrast measures how well this camera tells this cube's colours apart.

@@ -12,9 +12,9 @@ import (
 
 // Budgets are in positions searched, not in time, so that a replay repeats.
 const (
-	firstNodes   = 3_000_000
-	mendingNodes = 1_000_000
-	quickNodes   = 120_000
+	firstNodes   = 600_000
+	mendingNodes = 200_000
+	quickNodes   = 25_000
 )
 
 // Request describes a search for a plan.
