@@ -94,7 +94,7 @@ func (g *Guide) advice(frame Frame) string {
 func (g *Guide) capture(t *track) {
 	if t.face.Size > geometry.MaxSize {
 		g.fault = tooLarge(t.face.Size)
-		g.status.Notice, g.status.Steadiness = sentence(g.fault.Error()), 0
+		g.status.Notice, g.status.Steadiness = Sentence(g.fault.Error()), 0
 		return
 	}
 	e, w := &g.evidence, &g.watcher

@@ -44,7 +44,9 @@ func (e *evidence) doubts(v *verdict) []bool {
 }
 
 // loose reports whether the doubt is about how the faces fit together, and not about their colours.
-func (v *verdict) loose() bool { return slices.ContainsFunc(v.rivals, v.sameLabels) }
+func (v *verdict) loose() bool {
+	return len(v.rivals) > 0 && !slices.ContainsFunc(v.rivals, func(c candidate) bool { return !v.sameLabels(c) })
+}
 
 // asHeld moves a layout's stickers into the holder's frame for a pose, undoing any mirroring.
 func asHeld[T any](stickers []T, l *assemble.Layout, pose assemble.Pose) []T {
@@ -84,6 +86,7 @@ func (e *evidence) result(v *verdict, pose assemble.Pose) (Result, error) {
 	}
 	if r.Uncertain {
 		doubted := e.doubts(v)
+		r.Loose = v.loose()
 		r.Doubtful, r.Doubt = marked(asHeld(doubted, v.Layout, pose)), e.describeDoubt(v, doubted)
 	}
 	return r, nil
@@ -175,4 +178,15 @@ func (v *verdict) upright() assemble.Pose {
 		}
 	}
 	return 0
+}
+
+// Grip says how to hold the cube for moves that start from State.
+func (r Result) Grip() string {
+	if r.State.Size() != 3 {
+		return "Hold the cube as in the net: the face where its arms cross toward you, the one above that on top."
+	}
+	centre := func(face cube.Face) calibrate.Color {
+		return calibrate.Color(strings.IndexByte(calibrate.Letters, r.Colors[face*9+4]))
+	}
+	return fmt.Sprintf("Hold the cube with the %s centre up and the %s centre toward you.", centre(cube.U), centre(cube.F))
 }

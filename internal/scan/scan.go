@@ -58,6 +58,8 @@ type Result struct {
 	Uncertain bool
 	Doubtful  []int
 	Doubt     string
+	// Loose says that the colours are sure, and only how the faces join is not.
+	Loose bool
 	// Mirrored is set when the pictures were mirror images. State is the real cube.
 	Mirrored bool
 	// Notes tell of anything unusual, such as a picture that was left out.

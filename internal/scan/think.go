@@ -72,7 +72,7 @@ func (g *Guide) reportFault(err error) bool {
 	}
 	g.fault = err
 	g.restart()
-	g.status.Notice = sentence(err.Error())
+	g.status.Notice = Sentence(err.Error())
 	return true
 }
 
@@ -156,5 +156,5 @@ func otherSize(subject string, seen, wanted int) string {
 	return fmt.Sprintf("%s a %dx%[2]d cube, not a %dx%[3]d", subject, seen, wanted)
 }
 
-// sentence starts an error's message with a capital.
-func sentence(message string) string { return strings.ToUpper(message[:1]) + message[1:] }
+// Sentence starts an error's message with a capital.
+func Sentence(message string) string { return strings.ToUpper(message[:1]) + message[1:] }

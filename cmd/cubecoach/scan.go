@@ -1,0 +1,102 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+func init() { register(newScanCommand) }
+
+func newScanCommand(a *app) *cobra.Command {
+	var readings string
+	cmd := &cobra.Command{
+		Use:   "scan PICTURE... | FOLDER | VIDEO | --readings FILE",
+		Short: "Read a cube from photos or a video, and solve it",
+		Long: `Read a cube from photos or a video, and solve it.
+
+Give a photo of each face, in any order and any way up, or two photos taken
+across opposite corners, or a video that shows each face for a moment.`,
+		Example: `  cubecoach scan photos/
+  cubecoach scan corner1.jpg corner2.jpg
+  cubecoach scan tumble.mp4 --method beginner
+  cubecoach scan selfies/ --mirrored yes
+  cubecoach scan --readings sensor.json --json`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if (len(args) > 0) == (readings != "") {
+				return usageError("give either pictures, a folder or a video, or --readings FILE")
+			}
+			opts, err := a.scanOptions()
+			if err != nil {
+				return err
+			}
+			result, err := a.scanInput(cmd.Context(), args, readings, opts)
+			if err != nil {
+				return err
+			}
+			return a.solveScan(cmd.Context(), result)
+		},
+	}
+	cmd.Flags().StringVar(&readings, "readings", "", "read a colour sensor's numbers from a JSON `file`; - is standard input")
+	addSettings(cmd, "size", "mirrored", "palette", "method", "style", "threads")
+	return cmd
+}
+
+func (a *app) scanInput(ctx context.Context, paths []string, readings string, opts scan.Options) (scan.Result, error) {
+	switch readings {
+	case "":
+		return a.scanPictures(ctx, paths, opts)
+	case "-":
+		return scan.Readings(os.Stdin, opts)
+	}
+	file, err := os.Open(readings)
+	if err != nil {
+		return scan.Result{}, fault.Reading(readings, err)
+	}
+	defer file.Close()
+	result, err := scan.Readings(file, opts)
+	if _, refused := errors.AsType[*cube.Error](err); err != nil && !refused {
+		err = fault.Reading(readings, err)
+	}
+	return result, err
+}
+
+func (a *app) solveScan(ctx context.Context, result scan.Result) error {
+	opts := a.config.SolveOptions()
+	opts.Progress = (&searchWatcher{app: a, state: result.State}).progress
+	solution, err := solve.Solve(ctx, result.State, opts)
+	a.stderr.Status("")
+	if err != nil {
+		return err
+	}
+	if a.json {
+		return a.printJSON(reply.Scan{
+			Size: result.State.Size(), State: result.State.String(), Colors: result.Colors,
+			Uncertain: result.Uncertain, Doubtful: result.Doubtful, Mirrored: result.Mirrored,
+			Note: joinNotes(result.Doubt, strings.Join(result.Notes, "; ")), Solution: solution.Moves.String(),
+		})
+	}
+	for _, note := range result.Notes {
+		a.note("%s", note)
+	}
+	out := a.stdout
+	out.Printf("%s\n%s %s\n%s  %s\n\n", out.Net(result.Colors, result.Doubtful),
+		out.Dim("Colours"), result.Colors, out.Dim("State "), result.State)
+	if result.Uncertain {
+		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", scan.Sentence(result.Doubt)+"."))
+	}
+	if len(solution.Moves) > 0 {
+		out.Printf("%s\n", result.Grip())
+	}
+	out.Printf("%s", out.Solution(solution))
+	return nil
+}

@@ -1,0 +1,56 @@
+//go:build cgo
+
+package main
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/internal/camera"
+	"github.com/cubecoach/cubecoach/internal/picture"
+	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/scan/media"
+)
+
+// scanPictures scans photos, folders of photos, or one video.
+func (a *app) scanPictures(ctx context.Context, paths []string, opts scan.Options) (scan.Result, error) {
+	video := slices.IndexFunc(paths, picture.IsVideo)
+	if video < 0 {
+		return media.Photos(ctx, paths, opts)
+	}
+	if len(paths) > 1 {
+		return scan.Result{}, usageError("%s is a video; give one video alone, or only pictures", paths[video])
+	}
+	source, err := camera.Open(ctx, paths[0], camera.Options{})
+	if err != nil {
+		return scan.Result{}, err
+	}
+	defer source.Close()
+	opts.Unguided = true
+	return media.Film(ctx, source, opts, func(s scan.Status) { a.stderr.Progress("Faces seen", float64(s.Captured)/6) })
+}
+
+// scanCamera leads a person through a scan with words alone.
+func (a *app) scanCamera(ctx context.Context, opts scan.Options) (scan.Result, error) {
+	source, err := camera.Open(ctx, a.config.Source, camera.Options{
+		Width: a.config.CameraWidth, Height: a.config.CameraHeight, Notify: func(message string) { a.note("%s", message) },
+	})
+	if err != nil {
+		return scan.Result{}, err
+	}
+	defer source.Close()
+	var before scan.Status
+	return media.Film(ctx, source, opts, func(s scan.Status) {
+		if s.Notice != before.Notice && s.Notice != "" {
+			a.stderr.Printf("%s\n", a.stderr.Warn(s.Notice))
+		}
+		if s.Step != before.Step && s.Result == nil {
+			a.stderr.Printf("%s %s\n", a.stderr.Dim(fmt.Sprintf("%d of 6", s.Captured)), s.Prompt)
+		}
+		if s.Advice != before.Advice {
+			a.stderr.Status(s.Advice)
+		}
+		before = s
+	})
+}
