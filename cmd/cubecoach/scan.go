@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -82,7 +81,7 @@ func (a *app) solveScan(ctx context.Context, result scan.Result) error {
 		return a.printJSON(reply.Scan{
 			Size: result.State.Size(), State: result.State.String(), Colors: result.Colors,
 			Uncertain: result.Uncertain, Doubtful: result.Doubtful, Mirrored: result.Mirrored,
-			Note: joinNotes(result.Doubt, strings.Join(result.Notes, "; ")), Solution: solution.Moves.String(),
+			Note: result.Note(), Solution: solution.Moves.String(),
 		})
 	}
 	for _, note := range result.Notes {

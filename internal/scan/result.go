@@ -190,3 +190,8 @@ func (r Result) Grip() string {
 	}
 	return fmt.Sprintf("Hold the cube with the %s centre up and the %s centre toward you.", centre(cube.U), centre(cube.F))
 }
+
+// Note joins the doubt and the notes into one text.
+func (r Result) Note() string {
+	return strings.Trim(r.Doubt+"; "+strings.Join(r.Notes, "; "), "; ")
+}
