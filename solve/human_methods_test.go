@@ -128,7 +128,11 @@ func checkResumed(t *testing.T, held cube.State, rest solve.Solution, layer cube
 
 func TestPetrusFinishesTwoLayersWithTwoFaces(t *testing.T) {
 	for _, state := range heldCubes(20) {
-		for _, stage := range staged(t, state, humanMethods["petrus"]).Stages {
+		stages := staged(t, state, humanMethods["petrus"]).Stages
+		if !slices.ContainsFunc(stages, func(s solve.Stage) bool { return s.Name == lesson.OrientEdges.Name }) {
+			t.Fatalf("%v: no stage orients the edges", state)
+		}
+		for _, stage := range stages {
 			faces := map[cube.Face]bool{}
 			for _, m := range stage.Moves {
 				faces[m.Face] = true

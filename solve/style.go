@@ -28,7 +28,7 @@ func restyle(state cube.State, solution Solution, name Style) (Solution, error) 
 	var difference cube.Moves // the rotations that take the original to the rewritten
 	for i, moves := range styled {
 		if len(stages) > 0 {
-			stages[i].Moves, stages[i].Pieces = moves, rotated(stages[i].Pieces, difference, state.Size())
+			stages[i] = restyled(stages[i], moves, difference, state.Size())
 		}
 		original, rewritten = original.Apply(parts[i]...), rewritten.Apply(moves...)
 		var same bool
@@ -38,6 +38,15 @@ func restyle(state cube.State, solution Solution, name Style) (Solution, error) 
 	}
 	solution.Moves, solution.Stages = append(cube.Moves{}, slices.Concat(styled...)...), stages
 	return solution, nil
+}
+
+// restyled gives a stage new moves, for a cube that begins it after some more rotations.
+func restyled(stage Stage, moves, rotations cube.Moves, size int) Stage {
+	if len(stage.Notes) > 0 && (len(rotations) > 0 || !slices.Equal(moves, stage.Moves)) {
+		stage.Notes = slices.Concat([]string{fmt.Sprintf("The notes are for the normal style: %v", stage.Moves)}, stage.Notes)
+	}
+	stage.Moves, stage.Pieces = moves, rotated(stage.Pieces, rotations, size)
+	return stage
 }
 
 // rotated returns where the stickers of some pieces are after some rotations.

@@ -73,13 +73,13 @@ var wholeCross = sync.OnceValue(func() *stage.Method {
 })
 
 // mendCross finishes a cross that is a few turns away, as it is while a corner is
-// going in. Each turn needed takes back about as much evidence as a piece gives.
+// going in. The more turns it needs, the likelier it is to be there by chance.
 func mendCross(work *stage.Work, start *stage.Path) (best opening) {
 	const fewTurns, choices = 4, 8
 	paths, _ := wholeCross().Search(work, []*stage.Path{start}, choices) // the main search will meet the same error
 	for _, path := range paths {
 		if path.Length <= fewTurns {
-			best = best.orBetter(opening{path, stepsDone(path.Position) - path.Length})
+			best = best.orBetter(opening{path, stepsDone(path.Position) - path.Length*path.Length/2})
 		}
 	}
 	return best

@@ -50,7 +50,7 @@ var plain = sync.OnceValue(func() *stage.Method {
 
 // petrus orients the edges after the 2x2x3, and then needs only two faces.
 var petrus = sync.OnceValue(func() *stage.Method {
-	orient := stage.Step{Stage: &lesson.OrientEdges, Goals: []position.Goal{lesson.OrientEdges.Goal}, Moves: anyTurn}
+	orient := stage.Step{Stage: &lesson.OrientEdges, Goals: []position.Goal{lesson.OrientEdges.Goal}, Moves: anyTurn, Shown: true}
 	square, lastPair := Square, LastPair
 	square.Goals = []position.Goal{Square.Goals[0].And(orient.Goals[0]), Square.Goals[1].And(orient.Goals[0])}
 	square.Moves = stage.Turns{Faces: []cube.Face{cube.U, cube.R}, Groups: groups}

@@ -14,7 +14,7 @@ import (
 
 // Blocks are cheap to find and dear to finish, so the beam narrows toward the end.
 const (
-	blocksPerLastPair = 8
+	blocksPerLastPair = 1000
 	blocksPerEnding   = 4
 	blocksPerSkeleton = 100
 )
@@ -41,7 +41,7 @@ func Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) 
 		if stop := work.Err(); stop != nil {
 			return stage.Answer{}, stop
 		}
-		if err == nil && (best == nil || len(next.result.Solution) < len(best.result.Solution)) {
+		if err == nil && (best == nil || next.beats(best)) {
 			best = next
 		}
 	}
@@ -51,7 +51,7 @@ func Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) 
 	return stage.Answer{Parts: best.parts(), WriteUp: best.writeUp()}, nil
 }
 
-// skeletons returns the paths that insertions may finish, after one that needs none.
+// skeletons returns the paths that insertions may finish, and then one that needs none.
 func skeletons(work *stage.Work, state cube.State, width int) ([]*stage.Path, error) {
 	blocks, err := blockBuilding().Search(work, stage.Starts(state), width)
 	if err != nil {
@@ -62,13 +62,21 @@ func skeletons(work *stage.Work, state cube.State, width int) ([]*stage.Path, er
 		return nil, err
 	}
 	nearly, err := toSkeleton().Continue(work, blocks[:min(len(blocks), 1+width/blocksPerEnding)], 1+width/blocksPerSkeleton)
-	return slices.Concat(solved[:min(1, len(solved))], nearly), err
+	return append(nearly, solved[:min(1, len(solved))]...), err
 }
 
 // attempt is a skeleton and the insertions that finish it.
 type attempt struct {
 	steps  []*stage.Path
 	result insertion.Result
+}
+
+// beats prefers the shorter, and of two equals the one with an insertion to study.
+func (a attempt) beats(other *attempt) bool {
+	if mine, theirs := len(a.result.Solution), len(other.result.Solution); mine != theirs {
+		return mine < theirs
+	}
+	return len(a.result.Insertions) > 0 && len(other.result.Insertions) == 0
 }
 
 // played returns the steps in the order in which their turns are made: those on the

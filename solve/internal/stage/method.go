@@ -24,6 +24,9 @@ type Step struct {
 	Merge bool
 	// Switch lets the step be taken on the inverse of the cube as well.
 	Switch bool
+	// Shown drops the paths that would be spared this one step by luck, so that the
+	// solution has an example of it.
+	Shown bool
 	// Price, if set, estimates the turns that a path will still need. A path for
 	// which it fails is dropped.
 	Price func(*position.Position) (turns int, ok bool)
@@ -87,6 +90,9 @@ func (m *Method) Continue(work *Work, paths []*Path, width int) ([]*Path, error)
 
 func (m *Method) run(work *Work, first int, paths []*Path, width int) ([]*Path, error) {
 	for i := first; i < len(m.steps) && len(paths) > 0; i++ {
+		if m.steps[i].Shown {
+			paths = m.needing(i, paths)
+		}
 		next := advance{step: &m.steps[i], seekers: m.seekers[i], work: work, beam: newBeam(width)}
 		paths = next.from(paths)
 		if err := work.Err(); err != nil {
@@ -94,6 +100,18 @@ func (m *Method) run(work *Work, first int, paths []*Path, width int) ([]*Path, 
 		}
 	}
 	return paths, nil
+}
+
+// needing leaves out the paths that have just that step done, unless all have.
+func (m *Method) needing(step int, paths []*Path) []*Path {
+	kept := slices.DeleteFunc(slices.Clone(paths), func(p *Path) bool {
+		done, _ := m.Progress(&p.Position)
+		return done == step+1
+	})
+	if len(kept) == 0 {
+		return paths
+	}
+	return kept
 }
 
 func (m *Method) furthest(starts []*Path) (most int, paths []*Path) {
