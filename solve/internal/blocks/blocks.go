@@ -58,11 +58,13 @@ func partOf(steps []*stage.Path) stage.Part {
 		pieces = badEdges(before)
 		notes = edgeNotes(before)
 	case &lesson.LastLayer:
-		notes = []string{"Last layer: " + after.Frame[cube.U].String()}
-	case &lesson.LongBlock:
-		notes = append([]string{cubieNote(before, pieces)}, edgeNotes(after)...)
+		notes = []string{"The last layer is the " + after.Frame[cube.U].String() + " face."}
 	default:
 		notes = []string{cubieNote(before, pieces)}
+		// With luck the 2x2x2 is a 2x2x3 already.
+		if after.Stage != &lesson.TwoLayers && lesson.LongBlock.Goal.Met(&after.Position) {
+			notes = append(notes, edgeNotes(after)...)
+		}
 	}
 	return stage.Part{
 		Name: after.Stage.Name, Why: after.Stage.Why, Notes: notes,
@@ -75,16 +77,9 @@ func cubieNote(path *stage.Path, pieces position.Set) string {
 	var each []string
 	for piece := range pieces.Each {
 		alone := stage.Alone(piece, &path.Position).Unheld(path.Frame)
-		each = append(each, fmt.Sprintf("%v %s", piece.Unheld(path.Frame), cmp.Or(bracketed(alone), "(home)")))
+		each = append(each, fmt.Sprintf("%v (%s)", piece.Unheld(path.Frame), cmp.Or(alone.String(), "home")))
 	}
 	return "Each cubie alone: " + strings.Join(each, ", ")
-}
-
-func bracketed(turns position.Turns) string {
-	if len(turns) == 0 {
-		return ""
-	}
-	return "(" + turns.String() + ")"
 }
 
 func badEdges(path *stage.Path) position.Set {

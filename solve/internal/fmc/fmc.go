@@ -41,7 +41,7 @@ func Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) 
 		if stop := work.Err(); stop != nil {
 			return stage.Answer{}, stop
 		}
-		if err == nil && (best == nil || next.beats(best)) {
+		if err == nil && (best == nil || next.score() < best.score()) {
 			best = next
 		}
 	}
@@ -71,12 +71,14 @@ type attempt struct {
 	result insertion.Result
 }
 
-// beats prefers the shorter, and of two equals the one with an insertion to study.
-func (a attempt) beats(other *attempt) bool {
-	if mine, theirs := len(a.result.Solution), len(other.result.Solution); mine != theirs {
-		return mine < theirs
+// score is the length, with a handicap for ending on a long sequence that happens to
+// solve everything: a competitor could not find that, and learns nothing from it.
+func (a attempt) score() int {
+	const findable, handicap = 6, 3
+	if len(a.result.Insertions) == 0 && len(a.steps[len(a.steps)-1].Turns) > findable {
+		return len(a.result.Solution) + handicap
 	}
-	return len(a.result.Insertions) > 0 && len(other.result.Insertions) == 0
+	return len(a.result.Solution)
 }
 
 // played returns the steps in the order in which their turns are made: those on the
