@@ -83,7 +83,7 @@ func scramblePocket(ctx context.Context, state cube.State, rng *rand.Rand) (cube
 }
 
 func scrambleTwoPhase(ctx context.Context, state cube.State) (cube.Moves, error) {
-	const turns, nodes = 20, 2_000_000
+	const turns, nodes = 20, 500_000
 	solver, err := twophase.Load(ctx, nil)
 	if err != nil {
 		return nil, err

@@ -11,9 +11,9 @@ import (
 // A 4x4 search cannot prove that nothing shorter exists, so it always needs a budget.
 const (
 	// usualRevengeNodes takes about a tenth of a second.
-	usualRevengeNodes = 2_500_000
+	usualRevengeNodes = 600_000
 	// mostRevengeNodes, some ten seconds, ends the hunt for a MaxLength that is out of reach.
-	mostRevengeNodes = 100 * usualRevengeNodes
+	mostRevengeNodes = 100_000_000
 )
 
 func solveRevenge(ctx context.Context, state cube.State, opts Options) (Solution, error) {

@@ -9,7 +9,7 @@ import (
 // could miss. So a plain search goes first, bounded by the corners, as a 2x2, and by
 // the table of phase 1. On a scrambled cube those bounds end it quickly.
 
-const directNodes = 1 << 17
+const directTicks = 1 << 17
 
 // anchored writes a move so that it leaves the DBL corner alone, as package pocket
 // needs: three layers turn in place of the far face.
@@ -37,19 +37,19 @@ type directSearch struct {
 
 // solveDirectly looks for a shortest answer of fewer turns than below. With or
 // without one, no answer is shorter than lowerBound.
-func (s *Solver) solveDirectly(state cube.State, below int) (moves cube.Moves, lowerBound int, nodes int64) {
-	d := directSearch{Solver: s, meter: meter{limit: directNodes}, start: piecesOf(state), solved: piecesOf(cube.Solved(size))}
+func (s *Solver) solveDirectly(state cube.State, below int) (moves cube.Moves, lowerBound int, ticks int64) {
+	d := directSearch{Solver: s, meter: meter{limit: directTicks}, start: piecesOf(state), solved: piecesOf(cube.Solved(size))}
 	corners := pocket.PositionOf(state)
 	for ; lowerBound < below; lowerBound++ {
 		d.moves = make([]move, lowerBound)
 		if d.search(corners, d.start.colours, lowerBound, noMove) {
-			return anchoredMoves(d.moves), lowerBound, d.meter.nodes
+			return anchoredMoves(d.moves), lowerBound, d.meter.ticks
 		}
 		if d.meter.spent() {
 			break
 		}
 	}
-	return nil, lowerBound, d.meter.nodes
+	return nil, lowerBound, d.meter.ticks
 }
 
 func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, remaining int, last move) bool {
@@ -58,7 +58,7 @@ func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, 
 	}
 	for axisTurn := range axes * 3 {
 		nextCorners := d.pocket.Turn(corners, axisTurn)
-		if d.meter.nodes++; d.pocket.Distance(nextCorners) >= remaining {
+		if d.meter.ticks++; d.pocket.Distance(nextCorners) >= remaining {
 			continue
 		}
 		const everyBlock turnSet = 1 | 1<<3 | 1<<6 // the corners cannot tell them apart
@@ -76,7 +76,7 @@ func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, 
 }
 
 func (d *directSearch) centresInReach(colours [axes]centreSet, m move, remaining int) ([axes]centreSet, bool) {
-	d.meter.nodes++
+	d.meter.ticks++
 	for i, set := range colours {
 		colours[i] = d.anchored.centres.after(set, m)
 		if d.gather.distance(colours[i]) > remaining {
@@ -88,7 +88,7 @@ func (d *directSearch) centresInReach(colours [axes]centreSet, m move, remaining
 
 // solves checks the pieces that the bounds know nothing of.
 func (d *directSearch) solves() bool {
-	d.meter.nodes += candidateCost
+	d.meter.ticks += candidateCost
 	end := d.start
 	d.anchored.apply(&end, d.moves...)
 	for i := range end.colours {

@@ -11,7 +11,7 @@ import (
 // brief try, and those from the shortest reductions then get longer and longer ones.
 
 const (
-	firstTryNodes = 1 << 13
+	firstTryNodes = 1 << 11
 	// tryGrowth is how many times as long as the last each try is.
 	tryGrowth = 4
 	// triesPerTurn is how many tries ahead a reduction gets for being a turn shorter.
@@ -27,7 +27,7 @@ type reduced struct {
 }
 
 func (p *pipeline) addReduced(reduction path) {
-	p.meter.nodes += reducedCost
+	p.meter.ticks += reducedCost
 	moves := reduction.notation()
 	ungripped := p.state.Apply(Plain(moves)...)
 	if turns, seen := p.shortest[ungripped]; seen && turns <= reduction.turns {
@@ -54,7 +54,7 @@ func (p *pipeline) finishOne() {
 		Improved: func(r twophase.Result) { p.offer(stagesOf(start.path, r.Turns)) },
 		Progress: func(twophase.Result) { p.report() },
 	})
-	p.meter.nodes += result.Nodes
+	p.meter.ticks += ticksPerNode * result.Nodes
 	if exhausted := !result.Found && result.Nodes < nodes; !exhausted {
 		start.nodes = nodes * tryGrowth
 		p.reduced.push(level+1, &start)

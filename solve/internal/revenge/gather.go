@@ -85,7 +85,7 @@ func (g *gatherer) search(set centreSet, remaining int, last move) bool {
 	if remaining == 1 && g.gather.distance(set) == 0 {
 		return true
 	}
-	g.meter.nodes += gatherNodeCost
+	g.meter.ticks += gatherNodeCost
 	var distances [turnCount]uint8
 	for m := range follows[last].all {
 		distances[m] = g.gather.distances[g.gather.index(g.effects.centres.after(set, m))]
@@ -107,7 +107,7 @@ func (g *gatherer) found(set centreSet) bool {
 		return true
 	}
 	g.skip += g.every
-	g.meter.nodes += candidateCost
+	g.meter.ticks += candidateCost
 	result := gathered{pieces: g.start}
 	result.path.add(g.moves...)
 	result.path.add(regrip + move(bits.TrailingZeros32(uint32(set))/8))

@@ -97,7 +97,7 @@ func lastPairTurns(turns turnSet, last move) turnSet {
 
 // inReach returns the turns after which so many more may pair the edges.
 func (p *pairer) inReach(partners *pairing, turns turnSet, remaining int) (kept turnSet) {
-	p.meter.nodes++
+	p.meter.ticks++
 	if remaining >= horizon {
 		return turns
 	}
@@ -105,7 +105,7 @@ func (p *pairer) inReach(partners *pairing, turns turnSet, remaining int) (kept 
 	var indexes [turnCount]uint32
 	for m := range turns.all {
 		indexes[m] = p.pairings.indexAfter(partners, m)
-		p.meter.nodes++
+		p.meter.ticks++
 	}
 	for m := range turns.all {
 		var bit turnSet // set apart so that the compiler needs no branch on the read

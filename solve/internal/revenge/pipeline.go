@@ -22,15 +22,19 @@ const (
 // shares divides the work among the phases.
 var shares = [phases]int64{2, 14, 36, 48}
 
-// Work is counted in nodes of about the same time as those of the 3x3 search.
+// Work is counted in ticks, which all take about as long: one look at the table of
+// pairings. Budgets are in the nodes of the 3x3 search.
 const (
+	ticksPerNode = 4
+
 	gatherNodeCost   = 4
 	separateNodeCost = 2
 	candidateCost    = 10
 	unwindCost       = 6
 	reducedCost      = 500
-	// stepNodes cuts short a step that floods the next phase or would overrun a deadline.
-	stepNodes = 1 << 17
+
+	// stepTicks cuts short a step that floods the next phase or would overrun a deadline.
+	stepTicks = 1 << 17
 )
 
 // queueCapacity bounds the memory of a long search: each phase keeps so many cubes
@@ -38,9 +42,9 @@ const (
 const queueCapacity = 1 << 18
 
 // meter counts the work of one pipeline.
-type meter struct{ nodes, limit int64 }
+type meter struct{ ticks, limit int64 }
 
-func (m *meter) spent() bool { return m.nodes >= m.limit }
+func (m *meter) spent() bool { return m.ticks >= m.limit }
 
 // pipeline is the part of a search that one goroutine runs.
 type pipeline struct {
@@ -70,12 +74,12 @@ func (s *search) runPipeline(thread, threads int) {
 	p.nextGathered, stop = iter.Pull(s.gatherings(piecesOf(s.state), &p.meter, thread, threads))
 	defer stop()
 
-	const nodesBetweenChecks = 1 << 11
-	for counted := int64(0); !s.over(); counted = p.meter.nodes {
-		for p.meter.nodes < counted+nodesBetweenChecks {
+	const ticksBetweenChecks = 1 << 11
+	for counted := int64(0); !s.over(); counted = p.meter.ticks {
+		for p.meter.ticks < counted+ticksBetweenChecks {
 			p.step()
 		}
-		s.count(p.meter.nodes - counted)
+		s.count(p.meter.ticks - counted)
 	}
 }
 
@@ -87,9 +91,9 @@ func (p *pipeline) step() {
 			phase = other
 		}
 	}
-	before := p.meter.nodes
-	p.meter.limit = before + stepNodes
-	p.meter.nodes++
+	before := p.meter.ticks
+	p.meter.limit = before + stepTicks
+	p.meter.ticks++
 	switch phase {
 	case gatherPhase:
 		p.gatherOne()
@@ -100,7 +104,7 @@ func (p *pipeline) step() {
 	default:
 		p.finishOne()
 	}
-	p.work[phase] += p.meter.nodes - before
+	p.work[phase] += p.meter.ticks - before
 }
 
 // worthwhile reports whether a reduction of so many turns could lead to a better answer.

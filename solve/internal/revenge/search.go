@@ -60,7 +60,7 @@ type search struct {
 	ctx, budget context.Context
 	endBudget   func()
 
-	nodes      atomic.Int64
+	ticks      atomic.Int64
 	bestLength atomic.Int64
 
 	mutex    sync.Mutex // guards the fields below, and the callbacks
@@ -89,12 +89,12 @@ func (s *Solver) Search(ctx context.Context, state cube.State, request Request) 
 
 // tryShortCuts looks for the few turns that undo a light scramble.
 func (s *search) tryShortCuts() {
-	moves, lowerBound, nodes := s.solveDirectly(s.state, s.below())
+	moves, lowerBound, ticks := s.solveDirectly(s.state, s.below())
 	s.lowerBound = lowerBound
-	s.count(nodes)
+	s.count(ticks)
 	if moves == nil && !s.over() {
-		moves, nodes = s.unwind(s.state)
-		s.count(nodes)
+		moves, ticks = s.unwind(s.state)
+		s.count(ticks)
 	}
 	if moves != nil {
 		s.offer(directStages(moves))
@@ -117,14 +117,17 @@ func (s *search) allowance(nodes int64) (context.Context, int64) {
 		return s.ctx, nodes
 	}
 	if s.request.Nodes > 0 {
-		nodes = max(1, min(nodes, s.request.Nodes-s.nodes.Load()))
+		nodes = max(1, min(nodes, s.request.Nodes-s.nodes()))
 	}
 	return s.budget, nodes
 }
 
+func (s *search) nodes() int64 { return s.ticks.Load() / ticksPerNode }
+
 // count records work done.
-func (s *search) count(nodes int64) {
-	if total := s.nodes.Add(nodes); s.request.Nodes > 0 && total >= s.request.Nodes {
+func (s *search) count(ticks int64) {
+	s.ticks.Add(ticks)
+	if s.request.Nodes > 0 && s.nodes() >= s.request.Nodes {
 		s.endBudget()
 	}
 	s.report()
@@ -164,6 +167,6 @@ func (s *search) offer(stages []Stage) {
 
 func (s *search) snapshot() Result {
 	result := s.result
-	result.LowerBound, result.Nodes, result.Elapsed = s.lowerBound, s.nodes.Load(), time.Since(s.started)
+	result.LowerBound, result.Nodes, result.Elapsed = s.lowerBound, s.nodes(), time.Since(s.started)
 	return result
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/grip"
 )
 
-const quickNodes = 300_000
+const quickNodes = 75_000
 
 // checkAnswer fails unless the result solves the cube with plain turns, stage by stage.
 func checkAnswer(t *testing.T, state cube.State, result Result) {
@@ -167,7 +167,7 @@ func TestCubesWithMuchAlreadySolved(t *testing.T) {
 }
 
 func TestANodeBudgetRepeatsAlsoInConcurrentUse(t *testing.T) {
-	const budget = 2_000_000 // enough for a first answer, which would overrule it
+	const budget = 500_000 // enough for a first answer, which would overrule it
 	solver, state := load(t), cube.Random(size, rand.New(rand.NewPCG(7, 8)))
 	results := make(chan Result)
 	for range 3 {
@@ -179,7 +179,7 @@ func TestANodeBudgetRepeatsAlsoInConcurrentUse(t *testing.T) {
 			t.Errorf("got %q in %d nodes, then %q in %d", first.Moves, first.Nodes, next.Moves, next.Nodes)
 		}
 	}
-	if first.Nodes < budget || first.Nodes > budget+2*stepNodes {
+	if first.Nodes < budget || first.Nodes > budget+2*stepTicks/ticksPerNode {
 		t.Errorf("a budget of %d nodes ended after %d", budget, first.Nodes)
 	}
 }

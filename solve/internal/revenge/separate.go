@@ -55,7 +55,7 @@ func (s *separator) run(start *gathered, length int) {
 }
 
 func (s *separator) search(set, near centreSet, remaining int, last move) {
-	s.meter.nodes += separateNodeCost
+	s.meter.ticks += separateNodeCost
 	if remaining <= endingTurns {
 		s.finish(set, near, remaining, last)
 		return
@@ -73,10 +73,10 @@ func (s *separator) search(set, near centreSet, remaining int, last move) {
 // finish tries every ending that separates these centres.
 func (s *separator) finish(set, near centreSet, remaining int, last move) {
 	batches := s.endings.from(set, remaining)
-	s.meter.nodes += int64(len(batches)) / 2
+	s.meter.ticks += int64(len(batches)) / 2
 	for i := range batches {
 		for fits := batches[i].splitting(&s.wings[remaining]); fits != 0; fits &= fits - 1 {
-			s.meter.nodes++
+			s.meter.ticks++
 			moves := batches[i].moves[bits.TrailingZeros64(fits)][:remaining+1]
 			if (remaining == 0 || follows[last].has(moves[0])) && s.leavesCentresSolvable(near, moves) {
 				s.found(moves)
@@ -93,7 +93,7 @@ func (s *separator) leavesCentresSolvable(near centreSet, moves []move) bool {
 }
 
 func (s *separator) found(last []move) {
-	s.meter.nodes += candidateCost
+	s.meter.ticks += candidateCost
 	p, result := s.start.pieces, separated{path: s.start.path}
 	result.path.add(s.moves[:len(s.moves)+1-len(last)]...) // last ends with a regrip
 	result.path.add(last...)

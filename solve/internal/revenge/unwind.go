@@ -67,7 +67,7 @@ func (s *Solver) disorder(c *strand) int {
 }
 
 // unwind is a beam search, which may well find nothing.
-func (s *Solver) unwind(state cube.State) (moves cube.Moves, nodes int64) {
+func (s *Solver) unwind(state cube.State) (moves cube.Moves, ticks int64) {
 	start := strand{facesOf(state), pocket.PositionOf(state), piecesOf(state).colours, [1 + unwindTurns]move{noMove}}
 	if start.faces.clashes() >= thoroughlyMixed {
 		return nil, 0
@@ -75,9 +75,9 @@ func (s *Solver) unwind(state cube.State) (moves cube.Moves, nodes int64) {
 	beam := []strand{start}
 	var byDisorder [maxDisorder][]strand
 	for turns := 1; turns <= unwindTurns; turns++ {
-		nodes += unwindCost * s.branch(beam, turns, &byDisorder)
+		ticks += unwindCost * s.branch(beam, turns, &byDisorder)
 		if solved := byDisorder[0]; len(solved) > 0 {
-			return anchoredMoves(solved[0].moves[1 : 1+turns]), nodes
+			return anchoredMoves(solved[0].moves[1 : 1+turns]), ticks
 		}
 		beam = beam[:0]
 		for disorder, strands := range byDisorder {
@@ -85,7 +85,7 @@ func (s *Solver) unwind(state cube.State) (moves cube.Moves, nodes int64) {
 			byDisorder[disorder] = strands[:0]
 		}
 	}
-	return nil, nodes
+	return nil, ticks
 }
 
 // branch makes every next turn on every strand, and returns how many it made.
