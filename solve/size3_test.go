@@ -48,7 +48,7 @@ func TestAnyCubeInAnyGripGetsTwentyTurnsAtMost(t *testing.T) {
 	for lane := range 4 {
 		group.Go(func() {
 			for i := range 25 {
-				state := random3x3(25*lane + i).Apply(cube.Rotation(cube.R, i), cube.Rotation(cube.U, lane))
+				state := random3x3(25*lane+i).Apply(cube.Rotation(cube.R, i), cube.Rotation(cube.U, lane))
 				if s := solve3x3(t, state, solve.Options{Threads: lane}); len(s.Moves) > 20 || s.Optimal {
 					t.Errorf("%v: %d turns, optimal %v", state, len(s.Moves), s.Optimal)
 				}
@@ -65,7 +65,6 @@ func TestHardAndSymmetricCubes(t *testing.T) {
 	for _, notation := range []string{
 		"((M' U)4 x y')3", // the superflip
 		"F L F U' R U F2 L2 U' L' B D' B' L2 U",
-		"R2 U R2 D' F2 U' L2 D B2 U2 R2 D F2 U' B2 D2 L2 U", // in the subgroup already
 		"(M' U)4", "(R' D' R D)2 U (R' D' R D)4 U'",
 	} {
 		if s := solve3x3(t, turned3x3(t, notation), solve.Options{}); len(s.Moves) > 20 {
@@ -81,6 +80,19 @@ func TestNearCubesGetAShortestAnswerWhateverTheGoal(t *testing.T) {
 			if s := solve3x3(t, near3x3(seed, turns), opts); len(s.Moves) > turns || !s.Optimal {
 				t.Errorf("%d turns from solved, %+v: got %q, optimal %v", turns, opts, s.Moves, s.Optimal)
 			}
+		}
+	}
+}
+
+// Cubes in the subgroup have millions of phase 1s, which must not all be tried.
+func TestCubesInTheSubgroupAreCheap(t *testing.T) {
+	for notation, most := range map[string]int64{
+		"R U R' U' R' F R2 U' R' U' R U R' F'":               50_000,
+		"R2 U R2 D' F2 U' L2 D B2 U2 R2 D F2 U' B2 D2 L2 U":  200_000,
+		"R2 U2 F2 L2 D2 F2 R2 B2 U2 L2 F2 D2 R2 U2 B2 L2 D2": 1_500_000,
+	} {
+		if s := solve3x3(t, turned3x3(t, notation), solve.Options{}); s.Nodes > most || len(s.Moves) > 20 {
+			t.Errorf("%s: %d turns in %d nodes", notation, len(s.Moves), s.Nodes)
 		}
 	}
 }

@@ -73,7 +73,7 @@ func (t *Tables) CornerKey(o Order, class Class) uint32 {
 	return uint32(class/Upright)*Orders + uint32(t.orderImage[o.Slice][class%Upright])
 }
 
-// OrderKey numbers the whole of o in the same way.
+// OrderKey numbers the whole of o in the same way: Perms × CornerKey + the edges.
 func (t *Tables) OrderKey(o Order, class Class) uint32 {
 	up, down := split(o.Edges)
 	return t.CornerKey(o, class)*Perms + uint32(t.upImage[up][class%Upright]+t.downImage[down][class%Upright])

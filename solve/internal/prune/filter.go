@@ -1,10 +1,6 @@
 package prune
 
-import (
-	"math/bits"
-
-	"github.com/cubecoach/cubecoach/solve/internal/tables"
-)
+import "slices"
 
 // Filter is a Bloom filter of keys. It may hold a key that was never added, but
 // never loses one that was, so a search that prunes by it misses no solution. A
@@ -38,12 +34,8 @@ const MaxKeys = 256
 // It uses keys to hold them.
 func (f Filter) Find(keys []uint32) []uint32 {
 	var space [MaxKeys]uint64
-	words, table, shift := space[:len(keys)], f.words, f.shift%64
-	for i, key := range keys { // little else in this loop: it is where the misses overlap
-		words[i] = table[scatter(key)>>shift]
-	}
 	found := 0
-	for i, word := range words {
+	for i, word := range f.read(keys, &space) {
 		if pattern(scatter(keys[i]))&^word == 0 {
 			keys[found] = uint32(i)
 			found++
@@ -53,74 +45,20 @@ func (f Filter) Find(keys []uint32) []uint32 {
 }
 
 func (f Filter) add(keys []uint32) {
-	for _, key := range keys {
-		hash := scatter(key)
-		f.words[hash>>(f.shift%64)] |= pattern(hash)
-	}
-}
-
-// A ladder holds a filter for each depth, of the keys within that many turns of the goal.
-type ladder []Filter
-
-// ladderShape gives each filter's number of words, a power of two.
-type ladderShape []int
-
-func (shape ladderShape) bytes() (size int) {
-	for _, words := range shape {
-		size += 8 * words
-	}
-	return size
-}
-
-func (shape ladderShape) over(data []byte) ladder {
-	filters, rest := make(ladder, len(shape)), tables.View[uint64](data)
-	for depth, words := range shape {
-		filters[depth], rest = Filter{rest[:words], uint8(64 - bits.TrailingZeros(uint(words)))}, rest[words:]
-	}
-	return filters
-}
-
-// fill adds everything within reach of the goal, breadth first. neighbours appends
-// the positions one turn away, and keys appends all of a position's keys.
-func fill[P any](filters ladder, goal P, neighbours func([]P, P) []P, keys func([]uint32, []P) []uint32) {
-	filters.add(0, keys(nil, []P{goal}))
-	// The last two depths are taken without looking for repeats, which costs less
-	// than remembering them would.
-	last := len(filters) - 1
-	frontier, seen := []P{goal}, map[uint32]bool{}
-	var children, grandchildren []P
-	var buffer []uint32
-	for depth := 1; depth < last-1; depth++ {
-		var next []P
-		for _, parent := range frontier {
-			children = neighbours(children[:0], parent)
-			for i, child := range children {
-				buffer = keys(buffer[:0], children[i:i+1])
-				if !seen[buffer[0]] {
-					for _, key := range buffer {
-						seen[key] = true
-					}
-					filters.add(depth, buffer)
-					next = append(next, child)
-				}
-			}
+	var space [MaxKeys]uint64
+	for some := range slices.Chunk(keys, MaxKeys) {
+		for i, word := range f.read(some, &space) { // the read is to fill the cache; keys may share a word
+			hash := scatter(some[i])
+			f.words[hash>>(f.shift%64)] |= word | pattern(hash)
 		}
-		frontier = next
-	}
-	for _, parent := range frontier {
-		children, grandchildren = neighbours(children[:0], parent), grandchildren[:0]
-		buffer = keys(buffer[:0], children)
-		filters.add(last-1, buffer)
-		for _, child := range children {
-			grandchildren = neighbours(grandchildren, child)
-		}
-		buffer = keys(buffer[:0], grandchildren)
-		filters.add(last, buffer)
 	}
 }
 
-func (l ladder) add(depth int, keys []uint32) {
-	for _, filter := range l[depth:] {
-		filter.add(keys)
+// read fetches the keys' words. Its loop does little else, so that many misses overlap.
+func (f Filter) read(keys []uint32, space *[MaxKeys]uint64) []uint64 {
+	words, table, shift := space[:len(keys)], f.words, f.shift%64
+	for i, key := range keys {
+		words[i] = table[scatter(key)>>shift]
 	}
+	return words
 }

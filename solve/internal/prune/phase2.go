@@ -29,9 +29,9 @@ var Phase2Table = &tables.Table{
 	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
 		moves, err := coord.Load(ctx, nil)
 		if err == nil {
-			b, table := phase2Builder{moves}, NewPhase2(data)
-			b.fillCorners(table.Corners)
-			fill(table.Within, coord.Order{}, b.neighbours, b.keys)
+			table := NewPhase2(data)
+			fillCorners(orderSpace(moves), table.Corners)
+			orderSpace(moves).fill(table.Within)
 		}
 		return err
 	},
@@ -42,42 +42,35 @@ func NewPhase2(data []byte) Phase2 {
 	return Phase2{phase2Shape.over(data), (*[cornerKeys]uint8)(data[phase2Shape.bytes():])}
 }
 
-type phase2Builder struct{ moves *coord.Tables }
-
-func (b phase2Builder) fillCorners(distances *[cornerKeys]uint8) {
+func fillCorners(orders space[coord.Order], distances *[cornerKeys]uint8) {
 	const unseen = 255
 	for key := range distances {
 		distances[key] = unseen
 	}
-	for depth, reached := uint8(0), []coord.Order{{}}; len(reached) > 0; depth++ {
-		var next []coord.Order
-		for _, o := range reached {
-			class := b.moves.CornerClass[o.Corners]
-			if distances[b.moves.CornerKey(o, class)] != unseen {
-				continue
-			}
-			for ways := b.moves.CornerWays[o.Corners]; ways != 0; ways &= ways - 1 {
-				distances[b.moves.CornerKey(o, class.With(bits.TrailingZeros16(ways)))] = depth
-			}
-			next = b.neighbours(next, o)
+	isNew := func(key uint32) bool { return distances[key/coord.Perms] == unseen }
+	orders.explore(unseen, isNew, func(depth int, keys []uint32) {
+		for _, key := range keys {
+			distances[key/coord.Perms] = uint8(depth)
 		}
-		reached = next
-	}
+	})
 }
 
-func (b phase2Builder) neighbours(list []coord.Order, o coord.Order) []coord.Order {
-	layers, slice := o.Layers()
-	for turns := coord.Phase2Turns; turns != 0; turns = turns.Rest() {
-		list = append(list, b.moves.Layers(layers, turns.First()).Order(b.moves.Slice(slice, turns.First())))
+func orderSpace(moves *coord.Tables) space[coord.Order] {
+	return space[coord.Order]{
+		turns: coord.Phase2Turns,
+		after: func(list []coord.Order, o coord.Order, turns coord.TurnSet) []coord.Order {
+			for layers, slice := o.Layers(); turns != 0; turns = turns.Rest() {
+				list = append(list, moves.Layers(layers, turns.First()).Order(moves.Slice(slice, turns.First())))
+			}
+			return list
+		},
+		keys: func(keys []uint32, orders []coord.Order) []uint32 {
+			for _, o := range orders {
+				for ways := moves.CornerWays[o.Corners]; ways != 0; ways &= ways - 1 {
+					keys = append(keys, moves.OrderKey(o, moves.CornerClass[o.Corners].With(bits.TrailingZeros16(ways))))
+				}
+			}
+			return keys
+		},
 	}
-	return list
-}
-
-func (b phase2Builder) keys(keys []uint32, orders []coord.Order) []uint32 {
-	for _, o := range orders {
-		for ways := b.moves.CornerWays[o.Corners]; ways != 0; ways &= ways - 1 {
-			keys = append(keys, b.moves.OrderKey(o, b.moves.CornerClass[o.Corners].With(bits.TrailingZeros16(ways))))
-		}
-	}
-	return keys
 }

@@ -104,15 +104,32 @@ func TestFiltersHoldTheEndOfEveryWalk(t *testing.T) {
 			if len(filter.Find([]uint32{moves.OrderKey(o, class)})) == 0 || int(phase2.Corners[moves.CornerKey(o, class)]) > depth {
 				t.Fatalf("%v is missing at depth %d", o, depth)
 			}
-			o = phase2Builder{moves}.neighbours(nil, o)[rng.IntN(10)]
+			o = orderSpace(moves).after(nil, o, coord.Phase2Turns)[rng.IntN(10)]
 		}
 	}
+}
+
+func TestPlacesHoldEveryCubeWithinFiveTurns(t *testing.T) {
+	moves, data := load(t, PlacesTable)
+	filters, places := NewPlaces(data), placesSpace(moves)
+	var walk func(p Places, depth int, last uint8)
+	walk = func(p Places, depth int, last uint8) {
+		if len(filters[depth].Find([]uint32{p.Key()})) == 0 {
+			t.Fatalf("%v is missing at depth %d", p, depth)
+		}
+		for turns := coord.After[last]; turns != 0 && depth+1 < len(filters); turns = turns.Rest() {
+			walk(places.after(nil, p, 1<<turns.First())[0], depth+1, turns.First())
+		}
+	}
+	walk(places.goal, 0, coord.Stay)
 }
 
 func TestPhase2MatchesTheKnownDistances(t *testing.T) {
 	moves, data := load(t, Phase2Table)
 	table, tooNear := NewPhase2(data), 0
-	distances := breadthFirst(t, coord.Order{}, ordersAt, phase2Builder{moves}.neighbours)
+	distances := breadthFirst(t, coord.Order{}, ordersAt, func(list []coord.Order, o coord.Order) []coord.Order {
+		return orderSpace(moves).after(list, o, coord.Phase2Turns)
+	})
 	for o, distance := range distances {
 		key := moves.OrderKey(o, moves.CornerClass[o.Corners])
 		if len(table.Within[distance].Find([]uint32{key})) == 0 {

@@ -18,8 +18,7 @@ var SmallTable = &tables.Table{
 	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
 		moves, err := coord.Load(ctx, nil)
 		if err == nil {
-			s := small{moves, smallShape.over(data)}
-			fill(s.within, coord.HomeCoset, s.neighbours, s.keys)
+			cosetSpace(moves).fill(smallShape.over(data))
 		}
 		return err
 	},
@@ -86,18 +85,22 @@ func (s *small) screen(probes []Probe, filter Filter) (done int) {
 	return done
 }
 
-func (s *small) neighbours(list []coord.Coset, c coord.Coset) []coord.Coset {
-	for turn := range uint8(coord.Stay) {
-		list = append(list, s.moves.Coset(c, turn))
+func cosetSpace(moves *coord.Tables) space[coord.Coset] {
+	return space[coord.Coset]{
+		goal: coord.HomeCoset, turns: coord.AllTurns,
+		after: func(list []coord.Coset, c coord.Coset, turns coord.TurnSet) []coord.Coset {
+			for ; turns != 0; turns = turns.Rest() {
+				list = append(list, moves.Coset(c, turns.First()))
+			}
+			return list
+		},
+		keys: func(keys []uint32, cosets []coord.Coset) []uint32 {
+			for _, c := range cosets {
+				for ways := moves.TwistWays[c.Twist]; ways != 0; ways &= ways - 1 {
+					keys = append(keys, moves.CosetKey(c, moves.TwistClass[c.Twist].With(bits.TrailingZeros16(ways))))
+				}
+			}
+			return keys
+		},
 	}
-	return list
-}
-
-func (s *small) keys(keys []uint32, cosets []coord.Coset) []uint32 {
-	for _, c := range cosets {
-		for ways := s.moves.TwistWays[c.Twist]; ways != 0; ways &= ways - 1 {
-			keys = append(keys, s.moves.CosetKey(c, s.moves.TwistClass[c.Twist].With(bits.TrailingZeros16(ways))))
-		}
-	}
-	return keys
 }

@@ -1,6 +1,8 @@
 package twophase
 
 import (
+	"slices"
+
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
 	"github.com/cubecoach/cubecoach/solve/internal/view"
@@ -24,8 +26,8 @@ type node struct {
 	next coord.TurnSet
 }
 
-func (w *worker) run(j job) {
-	w.job = j
+// run does the worker's job.
+func (w *worker) run() {
 	w.addPremoves(&prefix{coset: coord.HomeCoset, layers: coord.HomeLayers}, 0, coord.SideQuarters&coord.Clockwise)
 	w.startPhase1()
 }
@@ -53,7 +55,7 @@ func (w *worker) startPhase1() {
 	probes := w.probes[:0]
 	for i := range w.prefixes {
 		p := &w.prefixes[i]
-		for k := range w.viewCount {
+		for k := w.fromView; k < w.toView; k++ {
 			if turns := w.firstTurns(p, &w.views[k]); turns != 0 {
 				link := prune.Link{Parent: uint16(i), Turn: coord.Stay, View: uint8(k)}
 				probes = append(probes, prune.Probe{Coset: w.jumps[k].Coset(p.coset), Turns: turns, Link: link})
@@ -99,6 +101,10 @@ func (w *worker) descend(depth int) {
 			nodes[i].next &= w.views[nodes[i].View].Second[nodes[i].Turn] & w.opening[1]
 		}
 	}
+	if left := w.turns - depth + w.spare(); w.premoves == 0 && left >= 0 && left < len(w.places) {
+		nodes = w.nearlySolved(nodes, w.places[left])
+		w.levels[depth] = nodes
+	}
 	if depth >= w.turns-1 {
 		w.startPhase2(depth)
 		return
@@ -113,6 +119,20 @@ func (w *worker) descend(depth int) {
 		}
 		w.descend(depth + 1)
 	}
+}
+
+// nearlySolved returns, in place, the nodes whose places may be in the filter.
+func (w *worker) nearlySolved(nodes []node, filter prune.Filter) []node {
+	kept := nodes[:0]
+	for some := range slices.Chunk(nodes, len(w.keys)) {
+		for i := range some {
+			w.keys[i] = prune.Places{Layers: some[i].layers, Slice: some[i].coset.Slice}.Key()
+		}
+		for _, i := range filter.Find(w.keys[:len(some)]) {
+			kept = append(kept, some[i])
+		}
+	}
+	return kept
 }
 
 // branch fills a batch of probes with the children of nodes[from:]. It returns

@@ -53,8 +53,8 @@ func (w *worker) enter(nodes []node, from int) (next, n int) {
 			}
 		}
 	}
-	if n > 0 && w.spare() > w.longestEnding {
-		w.noteUnexplored(w.premoves + w.turns + w.longestEnding + 1)
+	if n > 0 && w.spare() > w.longestEnding() {
+		w.noteUnexplored(w.premoves + w.turns + w.longestEnding() + 1)
 	}
 	return from, n
 }
@@ -65,8 +65,19 @@ func (x *search) noteUnexplored(length int) {
 	}
 }
 
+const maxEnding = 13
+
+// longestEnding caps phase 2: beyond it, another phase 1 is the better bet. It is
+// higher where phase 1s are few, or a face is missing.
+func (w *worker) longestEnding() int {
+	if w.premoves+w.turns < shortestDetour || w.request.Without != 0 {
+		return maxEnding
+	}
+	return 11
+}
+
 // left returns how many more turns phase 2 may take at a depth.
-func (w *worker) left(depth int) int { return min(w.spare(), w.longestEnding) - depth }
+func (w *worker) left(depth int) int { return min(w.spare(), w.longestEnding()) - depth }
 
 // sift adds to a level those of the first n candidates that may be solved in time.
 func (w *worker) sift(depth, n int) {

@@ -108,7 +108,7 @@ func (r *Referee) Result() Result {
 }
 
 // Count adds to the nodes looked at, and stops the search if its budget is spent.
-func (r *Referee) Count(nodes int) {
+func (r *Referee) Count(nodes int) Result {
 	elapsed := time.Since(r.start)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -126,6 +126,7 @@ func (r *Referee) Count(nodes int) {
 		r.lastProgress = elapsed
 		r.request.Progress(r.result)
 	}
+	return r.result
 }
 
 // Offer takes a solution, which the caller must not change afterwards.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
+	"github.com/cubecoach/cubecoach/solve/internal/prune"
 	"github.com/cubecoach/cubecoach/solve/internal/view"
 )
 
@@ -36,12 +37,12 @@ var rounds = func() (all []round) {
 	return all
 }()
 
-// A job is the part of a round that opens with certain moves.
+// A job is the part of a round that opens with certain moves, on some of the views.
 type job struct {
 	round
-	opening   [2]coord.TurnSet
-	viewCount int
-	limit     int // no answer longer than this is of interest
+	opening          [2]coord.TurnSet
+	fromView, toView int
+	limit            int // no answer longer than this is of interest; -1 once abandoned
 }
 
 // search is what the goroutines that work on one cube share.
@@ -52,8 +53,7 @@ type search struct {
 	viewSpace [view.All]view.View
 	jumps     [view.All]coord.Jump
 	threads   int
-	// longestEnding caps phase 2: beyond it, another phase 1 is the better bet.
-	longestEnding int
+	pauseAt   int64 // the count of nodes at which to leave off, if not 0
 	// unexplored is the length of the shortest answer that the cap may have hidden.
 	unexplored atomic.Int32
 
@@ -73,53 +73,68 @@ func (s *Solver) Search(ctx context.Context, c cubie.Cube, request Request) Resu
 // Run searches until the referee stops it or, if nodes is not 0, until it has an
 // answer and has looked at about that many positions.
 func (s *Solver) Run(referee *Referee, c cubie.Cube, nodes int64) {
-	request := &referee.request
-	x := &search{Solver: s, Referee: referee, threads: max(request.Threads, 1), longestEnding: 11}
-	if request.Without != 0 {
-		x.longestEnding = 13
+	request, before := &referee.request, referee.Result()
+	x := &search{Solver: s, Referee: referee, threads: max(request.Threads, 1)}
+	if nodes > 0 {
+		x.pauseAt = before.Nodes + nodes
 	}
 	x.unexplored.Store(unlimited)
 	x.views = view.Append(x.viewSpace[:0], c, view.All, request.Without, request.Each != nil)
 	for i := range x.views {
 		x.jumps[i] = s.Moves.NewJump(x.views[i].Cube)
 	}
-	if nodes > 0 {
-		nodes += referee.Result().Nodes
-	}
 
 	w := newWorker(x)
-	w.findShortest(request.Shortest)
-	var helpers sync.WaitGroup
-	helped := false
-	for j, ok := x.next(nodes); ok; j, ok = x.next(nodes) {
-		if !helped && x.parts(j.round) > 1 { // an easy cube is done before a thread could wake
-			helped = true
-			for range x.threads - 1 {
-				helpers.Go(func() { x.help(nodes) })
-			}
-		}
-		w.run(j)
-		x.finished(j.round)
+	if before.LowerBound < request.Shortest {
+		w.findShortest(request.Shortest)
 	}
-	w.release()
+	var helpers sync.WaitGroup
+	w.work(sync.OnceFunc(func() {
+		for range x.threads - 1 {
+			helpers.Go(func() { newWorker(x).work(func() {}) })
+		}
+	}))
 	helpers.Wait()
 }
 
-func (x *search) help(nodes int64) {
-	w := newWorker(x)
+// work does jobs until there are none, and then gives the worker up. It calls for
+// help only on reaching the larger rounds: an easy cube is done before a thread could wake.
+func (w *worker) work(callForHelp func()) {
 	defer w.release()
-	for j, ok := x.next(nodes); ok; j, ok = x.next(nodes) {
-		w.run(j)
-		x.finished(j.round)
+	for w.job.limit >= 0 && w.next(&w.job) {
+		if w.parts(w.job.round) > 1 {
+			callForHelp()
+		}
+		if w.run(); w.job.limit >= 0 {
+			w.finished(w.job.round)
+		}
 	}
 }
 
 // findShortest tries everything within so many turns. One view is enough for that.
 func (w *worker) findShortest(within int) {
+	chosen := w.furthestView()
 	for turns := 0; turns <= min(within, w.Limit()); turns++ {
-		w.run(job{round{0, turns}, [2]coord.TurnSet{anyTurn, anyTurn}, 1, within})
+		w.job = job{round{0, turns}, [2]coord.TurnSet{anyTurn, anyTurn}, chosen, chosen + 1, within}
+		if w.run(); w.job.limit < 0 {
+			return
+		}
 		w.Prove(turns + 1)
 	}
+}
+
+// furthestView returns a view that is far from the subgroup, if there is one. From
+// one that is near, there are millions of ways back in.
+func (w *worker) furthestView() int {
+	for within := usualTurns - 2; within > 0; within-- {
+		for k := range w.views {
+			w.probes[0] = prune.Probe{Coset: w.jumps[k].Coset(coord.HomeCoset), Turns: coord.AllTurns}
+			if len(w.Phase1.Narrow(w.probes[:1], within)) == 0 {
+				return k
+			}
+		}
+	}
+	return 0
 }
 
 const anyTurn = ^coord.TurnSet(0)
@@ -138,10 +153,7 @@ func (x *search) parts(r round) int {
 }
 
 // next hands out the most promising job that is left.
-func (x *search) next(nodes int64) (j job, ok bool) {
-	if result := x.Result(); nodes > 0 && result.Found && result.Nodes >= nodes {
-		return j, false
-	}
+func (x *search) next(j *job) bool {
 	x.queue.Lock()
 	defer x.queue.Unlock()
 	for ; x.round < len(rounds) && !x.Stopped(); x.round, x.part = x.round+1, 0 {
@@ -150,7 +162,7 @@ func (x *search) next(nodes int64) (j job, ok bool) {
 		if x.part == parts || r.premoves+r.turns > x.Limit() {
 			continue
 		}
-		j = job{r, [2]coord.TurnSet{anyTurn, anyTurn}, len(x.views), unlimited}
+		*j = job{r, [2]coord.TurnSet{anyTurn, anyTurn}, 0, len(x.views), unlimited}
 		if parts > 1 {
 			j.opening[0] = 1 << (x.part % cubie.TurnCount)
 		}
@@ -158,9 +170,9 @@ func (x *search) next(nodes int64) (j job, ok bool) {
 			j.opening[1] = 1 << (x.part / cubie.TurnCount)
 		}
 		x.part++
-		return j, true
+		return true
 	}
-	return j, false
+	return false
 }
 
 // finished notes a job done. The rounds without pre-moves between them cover every

@@ -3,8 +3,8 @@
 package twophase
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -19,12 +19,13 @@ type Solver struct {
 	Moves  *coord.Tables
 	Phase1 prune.Phase1
 	phase2 prune.Phase2
+	places []prune.Filter
 	// Large is true if Phase1 is the large table.
 	Large bool
 }
 
 // Tables lists the small tables, and last the large one.
-var Tables = []*tables.Table{coord.Table, prune.SmallTable, prune.Phase2Table, prune.LargeTable}
+var Tables = []*tables.Table{coord.Table, prune.SmallTable, prune.Phase2Table, prune.PlacesTable, prune.LargeTable}
 
 var small, large atomic.Pointer[Solver]
 
@@ -39,15 +40,18 @@ func Load(ctx context.Context, progress tables.Progress) (*Solver, error) {
 	}
 	var phase2 []byte
 	var group errgroup.Group
-	group.Go(func() (err error) {
+	group.Go(func() (err error) { // the slowest to build
 		phase2, err = prune.Phase2Table.Load(ctx, nil)
 		return err
 	})
-	phase1, err := prune.SmallTable.Load(ctx, progress)
-	if err := errors.Join(err, group.Wait()); err != nil {
+	phase1, phase1Err := prune.SmallTable.Load(ctx, progress)
+	places, placesErr := prune.PlacesTable.Load(ctx, progress)
+	if err := cmp.Or(phase1Err, placesErr, group.Wait()); err != nil {
 		return nil, err
 	}
-	small.CompareAndSwap(nil, &Solver{Moves: moves, Phase1: prune.NewSmall(moves, phase1), phase2: prune.NewPhase2(phase2)})
+	small.CompareAndSwap(nil, &Solver{
+		Moves: moves, Phase1: prune.NewSmall(moves, phase1), phase2: prune.NewPhase2(phase2), places: prune.NewPlaces(places),
+	})
 	return small.Load(), nil
 }
 
@@ -65,6 +69,8 @@ func LoadFastest(ctx context.Context, progress tables.Progress) (*Solver, error)
 	if data == nil {
 		return s, nil
 	}
-	large.CompareAndSwap(nil, &Solver{Moves: s.Moves, Phase1: prune.NewLarge(s.Moves, data), phase2: s.phase2, Large: true})
+	fastest := *s
+	fastest.Phase1, fastest.Large = prune.NewLarge(s.Moves, data), true
+	large.CompareAndSwap(nil, &fastest)
 	return large.Load(), nil
 }

@@ -18,7 +18,6 @@ const (
 	// Likewise a level gathers the survivors of batches until it is full.
 	levelSpace = batch + batchSpace
 
-	maxEnding  = 13   // the longest phase 2
 	countEvery = 1024 // nodes between reports to the referee
 )
 
@@ -65,7 +64,9 @@ func (w *worker) release() {
 
 func (w *worker) count(nodes int) {
 	if w.uncounted += nodes; w.uncounted >= countEvery {
-		w.Count(w.uncounted)
+		if result := w.Count(w.uncounted); w.pauseAt > 0 && result.Found && result.Nodes >= w.pauseAt {
+			w.job.limit = -1
+		}
 		w.uncounted = 0
 	}
 }
