@@ -25,7 +25,7 @@ func describe(m *search.Match) []Face {
 	faces := make([]Face, len(grids))
 	for i := range grids {
 		g := &grids[i]
-		face := Face{Size: g.Size, Confidence: g.Wholeness()}
+		face := Face{Size: g.Size, Confidence: m.Confidence(g)}
 		for k, corner := range g.Plane.Corners() {
 			face.Corners[k] = Point(corner)
 		}

@@ -57,7 +57,7 @@ func (a *app) printInspection(report inspection.Report) {
 	anyWeak := false
 	for i, face := range report.Faces {
 		a.stdout.Printf("%s %d: %dx%d, confidence %.2f, corners %s\n\n%s\n", a.stdout.Bold("Face"), i+1,
-			face.Size, face.Size, face.Confidence, face.Place(), face.Rows())
+			face.Size, face.Size, face.Confidence, face.Place(), a.stdout.Face(face.Colors, face.Size, face.Weak()))
 		anyWeak = anyWeak || len(face.Weak()) > 0
 	}
 	if anyWeak {

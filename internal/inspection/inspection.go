@@ -64,22 +64,6 @@ func (f Face) Weak() (positions []int) {
 	return positions
 }
 
-// Rows sets the colours out as a square, with the weak ones in brackets.
-func (f Face) Rows() string {
-	var rows strings.Builder
-	for i, letter := range f.Colors {
-		format := "  %c "
-		if f.Weights[i] < weak {
-			format = " [%c]"
-		}
-		fmt.Fprintf(&rows, format, letter)
-		if (i+1)%f.Size == 0 {
-			rows.WriteString("\n")
-		}
-	}
-	return rows.String()
-}
-
 // Place lists the face's corners in whole pixels.
 func (f Face) Place() string {
 	corners := make([]string, len(f.Corners))

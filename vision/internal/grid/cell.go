@@ -27,6 +27,7 @@ type Cell struct {
 	centre, right, down pose.Vec // in the sampled level
 	core                pose.Vec // how much the places read are drawn in, clear of blurred edges
 	noise               int32    // the median distance from Colour
+	cover               float64  // how likely it is that Colour is a finger's
 	printed             bool     // Colour is that of the rim, around a logo
 	rays                [4][raysPerEdge]ray
 }
@@ -124,11 +125,16 @@ func (c *Cell) judge() {
 	// A finger or a background of the same colour often hides one edge of a pair.
 	pair := func(a, b float64) float64 { return 0.58*max(a, b) + 0.42*min(a, b) }
 	c.Quality = pair(c.Edges[0], c.Edges[2]) * pair(c.Edges[1], c.Edges[3]) * Ramp(c.Evenness, 0.2, 0.75)
+	c.cover = c.coverage()
 }
 
-// Cover says, from 0 to 1, how likely it is that a finger hides the cell: it has
+// coverage says, from 0 to 1, how likely it is that a finger hides the cell: it has
 // the colour of skin, and that colour does not stop at the cell's edges.
-func (c *Cell) Cover() float64 {
+func (c *Cell) coverage() float64 {
+	skin := skinLike(c.Colour)
+	if skin == 0 {
+		return 0
+	}
 	leak := 0.0
 	for edge := range c.rays {
 		leaking := 0.0
@@ -139,5 +145,20 @@ func (c *Cell) Cover() float64 {
 		}
 		leak = max(leak, min(1, leaking/2)*Ramp(c.Edges[edge], 0.75, 0.35))
 	}
-	return skinLike(c.Colour) * max(leak*Ramp(c.Quality, 0.85, 0.55), Ramp(c.Quality, 0.4, 0.15))
+	return skin * max(leak*Ramp(c.Quality, 0.85, 0.55), Ramp(c.Quality, 0.4, 0.15))
+}
+
+// touch says, from 0 to 1, how surely a finger reaches into the cell, even if
+// most of what shows is the sticker.
+func (c *Cell) touch(m *raster.Image) float64 {
+	if c.Quality > 0.6 || c.cover > 0.9 {
+		return c.cover
+	}
+	skin := 0.0
+	for _, v := range rim {
+		if colour, ok := c.sample(m, v); ok && colour.Distance(c.Colour) > c.tolerance() {
+			skin += skinLike(colour)
+		}
+	}
+	return max(c.cover, Ramp(skin, 0.8, 3.5))
 }

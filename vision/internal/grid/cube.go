@@ -137,7 +137,7 @@ func (c *Cube) Deepened(p *raster.Pyramid, at pose.Pose) Cube {
 // Prune drops the flanks whose quality is below the given one, unless another
 // is good: two faces fix the place of the third, however faint that is.
 func (c *Cube) Prune(least float64) {
-	if c.FlankQuality() < 0.5 {
+	if c.FlankQuality() < 0.42 {
 		c.Faces = slices.DeleteFunc(c.Faces, func(f Face) bool { return f.Side != pose.Front && f.Quality() < least })
 	}
 }

@@ -127,7 +127,7 @@ func (f *Face) fitHalves() {
 func (f *Face) pull(fit *pose.Fit, reach float64) {
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality) * (1 - 0.8*c.Cover())
+		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality) * (1 - 0.8*c.cover)
 		normals := [2]pose.Vec{unitNormal(c.down), unitNormal(c.right)}
 		for edge := range c.rays {
 			half := f.Half[edge%2]
@@ -164,32 +164,4 @@ func (f *Face) Quality() float64 {
 		sum += f.Cells[i].Quality
 	}
 	return sum / float64(len(f.Cells))
-}
-
-// Beyond is the mean quality of the line of cells just outside one edge: high if
-// the grid goes on, as on a larger cube or a chessboard.
-func (f *Face) Beyond(edge pose.Side) float64 {
-	sum, brightest := 0.0, 0.0
-	for k := range f.Size {
-		column, row := k, k
-		switch edge {
-		case pose.Top:
-			row = -1
-		case pose.Right:
-			column = f.Size
-		case pose.Bottom:
-			row = f.Size
-		default:
-			column = -1
-		}
-		var c Cell
-		f.read(&c, column, row)
-		c.judgeEdges(f.Half, f.slack)
-		c.judge()
-		sum += c.Quality * c.InView
-		inner := &f.Cells[min(max(row, 0), f.Size-1)*f.Size+min(max(column, 0), f.Size-1)]
-		brightest = max(brightest, float64(c.Colour.Value())/float64(inner.Colour.Value()+1))
-	}
-	// A line that is dimmer throughout is the cube's reflection in the table.
-	return sum / float64(f.Size) * (0.4 + 0.6*Ramp(brightest, 0.55, 0.8))
 }

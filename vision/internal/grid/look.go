@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/cubecoach/cubecoach/vision/internal/raster"
+import (
+	"slices"
+
+	"github.com/cubecoach/cubecoach/vision/internal/raster"
+)
 
 // Vividness is the share of the good cells that have a strong colour.
 func (c *Cube) Vividness() float64 {
@@ -42,4 +46,17 @@ func skinLike(c raster.Colour) float64 {
 	}
 	hue, saturation := 60*float64(c.G-c.B)/chroma, c.Saturation()
 	return Ramp(hue, -25, -5) * Ramp(hue, 48, 38) * Ramp(saturation, 0.05, 0.14) * Ramp(saturation, 0.8, 0.66)
+}
+
+// Colours counts the clearly different colours among the face's good cells.
+func (f *Face) Colours() int {
+	var buffer [LargestSize * LargestSize]raster.Colour
+	found := buffer[:0]
+	for i := range f.Cells {
+		c := &f.Cells[i]
+		if c.Quality > 0.5 && !slices.ContainsFunc(found, func(o raster.Colour) bool { return o.Distance(c.Colour) < c.tolerance() }) {
+			found = append(found, c.Colour)
+		}
+	}
+	return len(found)
 }

@@ -7,7 +7,10 @@ import (
 )
 
 // wholeLine is the quality at which a row at rest is as likely in line as not.
-const wholeLine = 0.3
+const wholeLine = 0.24
+
+// stirDecay is the share of a stir that lingers into the next frame.
+const stirDecay = 0.45
 
 // WeakestLine is the mean quality of the worst row or column.
 func (f *Face) WeakestLine() float64 {
@@ -18,8 +21,8 @@ func (f *Face) WeakestLine() float64 {
 // layer that is part of the way through a turn spoils a whole row or column. One
 // that is merely hidden passes, but only just, and not while colours are changing.
 func (f *Face) Wholeness() float64 {
-	visible := func(c *Cell) float64 { return c.InView * (1 - c.Cover()) }
-	bar := wholeLine - 0.02 + 0.2*f.Stir
+	visible := func(c *Cell) float64 { return c.InView * (1 - c.touch(f.level)) }
+	bar := wholeLine - 0.04 + 0.28*f.Stir
 	if f.Size == 2 {
 		bar += 0.12 // so small a grid can bend to follow a turning layer
 	}
@@ -63,7 +66,7 @@ func (c *Cube) CompareWith(before *Cube) {
 				changed++
 			}
 		}
-		f.Stir = Ramp(changed/float64(f.Size), 0.2, 0.6)
+		f.Stir = max(Ramp(changed/float64(f.Size), 0.2, 0.6), stirDecay*before.Front().Stir)
 	}
 }
 

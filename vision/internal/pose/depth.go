@@ -42,6 +42,24 @@ func (p *Pose) DepthByPerspective(lens Lens) Pose {
 	return p.withDepth(p.lean().Scale(sine/cosine/(math.Hypot(p[2][0], p[2][1])+1e-12)), nearness*cosine)
 }
 
+// DepthByCorners takes the depth from where the cube's back corners are seen
+// behind one corner of the front, counted clockwise from the top left, and the next.
+func (p *Pose) DepthByCorners(corner int, behindIt, behindNext Vec) Pose {
+	corners := [4]Vec3{{-1, -1, 2}, {1, -1, 2}, {1, 1, 2}, {-1, 1, 2}}
+	out := *p
+	for range 3 {
+		fit := NewFit(out, 0.01)
+		for _, back := range corners {
+			onFront := Vec3{back[0], back[1], 0}
+			fit.Point(onFront, p.Project(onFront), 10)
+		}
+		fit.Point(corners[corner], behindIt, 1)
+		fit.Point(corners[(corner+1)%4], behindNext, 1)
+		out = fit.Solve()
+	}
+	return out
+}
+
 // lean points, in the picture, toward the front's nearest part.
 func (p *Pose) lean() Vec {
 	front := p.Plane(Front)

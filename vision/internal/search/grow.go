@@ -14,56 +14,86 @@ func (s *Searcher) lens() pose.Lens {
 	return pose.Lens{Centre: pose.Vec{X: float64(width) / 2, Y: float64(height) / 2}, Focal: 0.9 * float64(max(width, height)), Stretch: 1}
 }
 
-// depthGuesses lists the ways in which a cube could lie behind its front.
-func (s *Searcher) depthGuesses(front *pose.Pose, unusual bool) []pose.Pose {
+// depthGuesses lists the ways in which a cube could lie behind its front, the
+// most likely first.
+func (s *Searcher) depthGuesses(front *grid.Cube, unusual bool) []pose.Pose {
 	lens := s.lens()
-	byShape := front.DepthByShape(lens)
-	guesses := []pose.Pose{byShape[0], front.DepthByPerspective(lens)}
+	byShape := front.Pose.DepthByShape(lens)
+	guesses := []pose.Pose{byShape[0], front.Pose.DepthByPerspective(lens)}
 	if !unusual {
 		return guesses
 	}
 	guesses = append(guesses, byShape[1])
-	for _, k := range [...]float64{4.0 / 3, 3.0 / 4} {
+	factors := []float64{4.0 / 3, 3.0 / 4}
+	if front.Slant() < 0.8 && front.Front().Quality() > 0.6 { // there must be more to see
+		factors = append(factors, 16.0/9, 9.0/16)
+	}
+	for _, k := range factors {
 		stretched, zoomed := lens, lens
 		stretched.Stretch = k
 		zoomed.Focal *= k
-		guesses = append(guesses, front.DepthByShape(stretched)[0], front.DepthByPerspective(zoomed))
+		guesses = append(guesses, front.Pose.DepthByShape(stretched)[0], front.Pose.DepthByPerspective(zoomed))
 	}
 	return guesses
 }
 
-// deepen looks for the faces next to a cube's front, and returns the cube with
-// those that it finds.
-func (s *Searcher) deepen(front grid.Cube, unusual bool) grid.Cube {
-	best := front
-	if unusual && endless(front.Front()) {
-		return best
-	}
-	for _, guess := range s.depthGuesses(&front.Pose, unusual) {
-		c := front.Deepened(&s.Pyramid, guess)
-		shown := len(c.Faces)
-		if c.Prune(0.04); len(c.Faces) < 2 {
+// adjoining returns the pose in which the best of the other faces that shares an
+// edge with the front is a flank, if there is one. It holds whatever the lens.
+func adjoining(front *grid.Cube, others []grid.Cube) []pose.Pose {
+	steps, own := cellSteps(front), front.Front().Plane.Corners()
+	meet := func(a, b pose.Vec) bool { return a.Sub(b).In(steps[0], steps[1]).Len() < 0.5 }
+	for i := range others {
+		if others[i].Size != front.Size {
 			continue
 		}
-		c.Align(&s.Pyramid, 0.2)
-		if c.Prune(0.1); len(c.Faces) < 2 {
-			continue
-		}
-		if c.Settle(&s.Pyramid, 4); len(c.Faces) == 2 {
-			// One flank fixes the depth, which may bring a second one into place.
-			if c = c.Deepened(&s.Pyramid, c.Pose); len(c.Faces) > 2 {
-				c.Prune(0.1)
-				c.Settle(&s.Pyramid, 3)
+		corners := others[i].Front().Plane.Corners()
+		for edge := range 4 {
+			for k := range 4 {
+				// Both faces run clockwise, so along their common edge they run opposite ways.
+				if meet(own[edge], corners[(k+1)%4]) && meet(own[(edge+1)%4], corners[k]) {
+					return []pose.Pose{front.Pose.DepthByCorners(edge, corners[(k+2)%4], corners[(k+3)%4])}
+				}
 			}
 		}
-		if c.Prune(flankQuality); len(c.Faces) > 1 && s.appeal(&c) > s.appeal(&best) && s.strain(&c) < 1 {
-			best = c
-			if len(c.Faces) >= shown && c.FlankQuality() > 0.6 {
+	}
+	return nil
+}
+
+// deepen looks for the faces next to a cube's front, and returns the cube with
+// those that it finds. The other faces that were fitted may be among them.
+func (s *Searcher) deepen(front grid.Cube, others []grid.Cube, unusual bool) grid.Cube {
+	unusual = unusual && front.Vividness() > 0.1 && front.Front().Quality() > 0.4 && !endless(front.Front())
+	best := front
+	for _, guess := range append(adjoining(&front, others), s.depthGuesses(&front, unusual)...) {
+		c := s.fitFlanks(&front, guess)
+		if len(c.Faces) > 1 && s.appeal(&c) > s.appeal(&best) && s.strain(&c) < 1 {
+			if best = c; c.FlankQuality() > 0.65 {
 				break
 			}
 		}
 	}
 	return best
+}
+
+// fitFlanks aligns the sides that one guess at the depth shows, and keeps the good ones.
+func (s *Searcher) fitFlanks(front *grid.Cube, guess pose.Pose) grid.Cube {
+	c := front.Deepened(&s.Pyramid, guess)
+	if c.Prune(0.04); len(c.Faces) < 2 {
+		return c
+	}
+	c.Align(&s.Pyramid, 0.2)
+	if c.Prune(0.1); len(c.Faces) < 2 {
+		return c
+	}
+	if c.Settle(&s.Pyramid, 4); len(c.Faces) == 2 && c.FlankQuality() > flankQuality {
+		// One flank fixes the depth, which may bring a second one into place.
+		if c = c.Deepened(&s.Pyramid, c.Pose); len(c.Faces) > 2 {
+			c.Prune(0.1)
+			c.Settle(&s.Pyramid, 3)
+		}
+	}
+	c.Prune(flankQuality)
+	return c
 }
 
 // endless reports whether a grid goes on past two opposite edges, as no cube's does.
@@ -76,9 +106,10 @@ func endless(f *grid.Face) bool {
 // on, since the blobs may have suggested only a part of the face.
 func (s *Searcher) climb(best *Match, mayGrow bool, limit effort) *Match {
 	for range grid.LargestSize {
-		if best == nil {
+		if best == nil || best.climbed {
 			break
 		}
+		best.climbed = true
 		var rival *Match
 		for _, guess := range extensions(best, mayGrow) {
 			if c, ok := s.fitFace(guess.Pose, guess.Size); ok && c.Support() > 0.8*best.Front().Support() {
@@ -88,7 +119,7 @@ func (s *Searcher) climb(best *Match, mayGrow bool, limit effort) *Match {
 		if rival == nil {
 			break
 		}
-		next := better(best, s.judge(s.deepen(rival.Cube, limit.lenses)))
+		next := better(best, s.judge(s.deepen(rival.Cube, nil, limit.lenses)))
 		if next.Score < best.Score+0.1 {
 			return next
 		}
@@ -112,7 +143,7 @@ func extensions(m *Match, mayGrow bool) []grid.Cube {
 	out := pose.Flanks[edge].Point(0, 0)
 	half := 1 / float64(m.Size)
 	guesses := []grid.Cube{{Pose: m.Pose.Window(2*half*out[0], 2*half*out[1], 1), Size: m.Size}}
-	if mayGrow && m.Size < grid.LargestSize && (m.Size < 4 || m.Vividness() > 0.2) {
+	if mayGrow && m.Size < grid.LargestSize && (m.Size < 4 || m.Vividness() > 0.2 && m.Front().Colours() > 1) {
 		for _, aside := range [...]float64{-1, 1} {
 			at := m.Pose.Window(half*(out[0]+aside*out[1]), half*(out[1]+aside*out[0]), 1+half)
 			guesses = append(guesses, grid.Cube{Pose: at, Size: m.Size + 1})

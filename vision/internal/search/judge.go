@@ -1,6 +1,9 @@
 package search
 
 import (
+	"cmp"
+	"math"
+
 	"github.com/cubecoach/cubecoach/vision/internal/grid"
 	"github.com/cubecoach/cubecoach/vision/internal/pose"
 )
@@ -14,6 +17,17 @@ type Match struct {
 	Evidence float64
 	// Overrun is the quality of the cells past each edge of the front that no flank explains.
 	Overrun [4]float64
+
+	climbed bool // its extensions have been tried
+	suspect bool // it fits, but the frames before speak against it
+}
+
+// Confidence, from 0 to 1, says how surely one of the match's faces is a whole face.
+func (m *Match) Confidence(f *grid.Face) float64 {
+	if m.suspect {
+		return 0.4 * f.Wholeness()
+	}
+	return f.Wholeness() * grid.Ramp(m.Evidence, -familiarity, 1)
 }
 
 // Convincing reports whether the match is more likely a cube than not.
@@ -24,11 +38,43 @@ func (m *Match) certain() bool {
 	return m != nil && m.Evidence > 2 && m.Front().WeakestLine() > 0.45
 }
 
+// better chooses between two matches. Readings of one thing are ranked by how
+// much of it they explain, and different things by how like a cube they are.
 func better(a, b *Match) *Match {
-	if a == nil || b != nil && b.Score > a.Score {
+	switch {
+	case a == nil || b == nil:
+		return cmp.Or(a, b)
+	case together(&a.Cube, &b.Cube) && math.Abs(a.Evidence-b.Evidence) < 8:
+		if b.Score > a.Score {
+			return b
+		}
+	case b.Evidence > a.Evidence:
 		return b
 	}
 	return a
+}
+
+// rivals holds the best reading of each thing that has been looked at.
+type rivals []*Match
+
+func (r *rivals) add(m *Match) {
+	if m == nil {
+		return
+	}
+	for i, other := range *r {
+		if together(&other.Cube, &m.Cube) {
+			(*r)[i] = better(other, m)
+			return
+		}
+	}
+	*r = append(*r, m)
+}
+
+func (r rivals) best() (best *Match) {
+	for _, m := range r {
+		best = better(best, m)
+	}
+	return best
 }
 
 // appeal is a cube's support, discounted if its colours or its shape are not a cube's.
@@ -42,8 +88,9 @@ func (s *Searcher) strain(c *grid.Cube) float64 {
 	widest.Focal *= 0.6
 	strain := grid.Ramp(c.Pose.Convergence(widest), 1, 1.8)
 	if len(c.Faces) > 1 {
-		// Stretched pictures are rare, so it takes a clear flank to suppose one.
-		allowed := 1.12 + 0.7*grid.Ramp(c.FlankQuality(), 0.3, 0.7)
+		// Stretched pictures are rare, so it takes a clear flank in clear perspective
+		// to suppose one. Otherwise any flat grid would pass for two faces.
+		allowed := 1.14 + 0.7*grid.Ramp(c.FlankQuality(), 0.3, 0.7)*grid.Ramp(c.Pose.Nearness(), 0.05, 0.1)
 		strain = max(strain, grid.Ramp(c.Pose.Distortion(), allowed, allowed+0.15), grid.Ramp(c.Pose.Nearness(), 0.03, 0.01))
 	}
 	return strain
@@ -66,11 +113,12 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 	junctions := front.Junctions()
 	m.Score = s.appeal(&c)*(0.6+0.4*junctions)*(0.75+0.25*front.Wholeness()) - 0.4*float64(c.Size)*overrun
 
-	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 3*(junctions-0.8)
+	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 2.5*(junctions-0.75)
 	m.Evidence -= 2*grid.Ramp(c.Vividness(), 0.3, 0) + 7*c.Drabness(s.highlight) + 8*overrun + 4*s.strain(&c)
+	m.Evidence -= 7*front.Ruled() + 6*grid.Ramp(float64(front.Colours()), 8, 12)
 	m.Evidence -= 2 * grid.Ramp(c.Slant(), 0.6, 0.35)
 	for i := range c.Faces[1:] {
-		m.Evidence += 5 * max(0, c.Faces[i+1].Quality()-0.2)
+		m.Evidence += 5 * max(0, c.Faces[i+1].Quality()-0.2) * grid.Ramp(c.Vividness(), 0, 0.2)
 	}
 	return m
 }
@@ -79,7 +127,7 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 // clutter holds four blobs in a square, so a 2×2 has to be much clearer.
 func neededQuality(size int) float64 {
 	if size == 2 {
-		return 0.72
+		return 0.8
 	}
 	return 0.4
 }

@@ -17,6 +17,7 @@ const span = 3
 type lattice struct {
 	origin, right, down pose.Vec
 	members             []member
+	vivid               bool // some member has a strong colour
 }
 
 type member struct {
@@ -51,6 +52,7 @@ func growLattice(seed *blob.Blob, blobs []blob.Blob) *lattice {
 		column, row := math.Round(at.X), math.Round(at.Y)
 		far := max(math.Abs(column), math.Abs(row))
 		if far <= span && at.Sub(pose.Vec{X: column, Y: row}).Len() < 0.14+0.08*far && !l.has(int(column), int(row)) {
+			l.vivid = l.vivid || b.Colour.Saturation() > 0.4
 			l.members = append(l.members, member{int(column), int(row), b.Centre, 0.7 + 0.5*grid.Ramp(b.Colour.Saturation(), 0.2, 0.6)})
 		}
 	}

@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/vision/internal/grid"
@@ -12,9 +11,9 @@ import (
 // to within a third of a cell.
 func coincide(a, b pose.Plane, size int) bool {
 	right, down := a.Axes(0, 0)
-	corners, near := a.Corners(), 0.66/float64(size)
+	corners, reach := a.Corners(), 0.66/float64(size)
 	for _, corner := range b.Corners() {
-		if !slices.ContainsFunc(corners[:], func(v pose.Vec) bool { return v.Sub(corner).In(right, down).Len() < near }) {
+		if !slices.ContainsFunc(corners[:], func(v pose.Vec) bool { return v.Sub(corner).In(right, down).Len() < reach }) {
 			return false
 		}
 	}
@@ -32,21 +31,49 @@ func containsFront(cubes []grid.Cube, c *grid.Cube) bool {
 	return false
 }
 
-// explains reports whether the front of c is already one of the match's faces.
-func (m *Match) explains(c *grid.Cube) bool {
-	return m != nil && m.Size == c.Size && slices.ContainsFunc(m.Faces, func(f grid.Face) bool {
-		return coincide(f.Plane, c.Front().Plane, c.Size)
-	})
+// explain reports whether the front of c is already a face of one of the rivals.
+func (r rivals) explain(c *grid.Cube) bool {
+	front := c.Pose.Plane(pose.Front)
+	for _, m := range r {
+		for i := range m.Faces {
+			if m.Size == c.Size && coincide(m.Faces[i].Plane, front, c.Size) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
-// together reports whether two cubes could be readings of one thing: their
-// stickers are of like size, and their fronts are at most a face apart.
-func together(a, b *grid.Cube) bool {
+// near reports whether two cubes have stickers of like size, and fronts at most
+// a face apart.
+func near(a, b *grid.Cube) bool {
 	frontA, frontB := a.Pose.Plane(pose.Front), b.Pose.Plane(pose.Front)
 	_, widthA := frontA.Spans()
 	_, widthB := frontB.Spans()
 	ratio := widthA * float64(b.Size) / (widthB * float64(a.Size))
-	return math.Max(ratio, 1/ratio) < 1.45 && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < 1.1*max(widthA, widthB)
+	return max(ratio, 1/ratio) < 1.6 && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < 1.1*max(widthA, widthB)
+}
+
+// together reports whether two cubes could be readings of one thing: they are
+// near, and their grids share a step, as two faces do along their common edge.
+func together(a, b *grid.Cube) bool {
+	if !near(a, b) {
+		return false
+	}
+	for _, u := range cellSteps(a) {
+		for _, v := range cellSteps(b) {
+			if min(u.Sub(v).Len(), u.Add(v).Len()) < 0.22*u.Len() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func cellSteps(c *grid.Cube) [2]pose.Vec {
+	front := c.Pose.Plane(pose.Front)
+	right, down := front.Axes(0, 0)
+	return [2]pose.Vec{right.Scale(2 / float64(c.Size)), down.Scale(2 / float64(c.Size))}
 }
 
 // crowded reports whether the place of c has had its half of a budget.

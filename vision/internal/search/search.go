@@ -61,15 +61,14 @@ func (s *Searcher) Find() *Match {
 // Best searches the whole picture, from coarse to fine, for what is most like a cube.
 func (s *Searcher) Best() *Match {
 	s.begin()
-	var best *Match
+	var found rivals
 	for _, level := range s.levels() {
-		m := s.Pyramid.Level(level)
-		best = better(best, s.scan(level, image.Rect(0, 0, m.Width, m.Height), s.Size, thorough))
-		if best.certain() && best.Size > 2 {
+		s.scan(&found, level, s.whole(level), s.Size, thorough)
+		if best := found.best(); best.certain() && best.Size > 2 {
 			break
 		}
 	}
-	return best
+	return found.best()
 }
 
 // begin takes the measure of a new picture.
@@ -86,26 +85,34 @@ func (s *Searcher) levels() (levels []int) {
 	return levels
 }
 
-// scan returns the best cube that the blobs in an area of one level suggest.
-// A size of 0 allows any.
-func (s *Searcher) scan(level int, area image.Rectangle, size int, limit effort) *Match {
+// scan adds the cubes that the blobs in an area of one level suggest. A size of
+// 0 allows any.
+func (s *Searcher) scan(found *rivals, level int, area image.Rectangle, size int, limit effort) {
 	blobs := s.finder.Find(&s.Pyramid, level, area)
-	faces := s.fitFaces(s.propose(blobs, size), limit.windows)
+	faces := s.fitFaces(s.propose(blobs, size), limit.windows, *found)
 	if s.Observe != nil {
 		s.Observe(level, blobs, faces)
 	}
-	var best *Match
 	var grown []grid.Cube
 	for _, face := range faces {
-		if len(grown) == limit.cubes || best != nil && s.appeal(&face) < 0.5*min(best.Score, best.Front().Support()) {
+		best := found.best()
+		if len(grown) == limit.cubes || best.Convincing() && s.appeal(&face) < 0.4*min(best.Score, best.Front().Support()) {
 			break
 		}
-		if !crowded(grown, &face, limit.cubes) && !best.explains(&face) {
+		if !crowded(grown, &face, limit.cubes) && !found.explain(&face) {
 			grown = append(grown, face)
-			best = better(best, s.judge(s.deepen(face, limit.lenses)))
+			found.add(s.judge(s.deepen(face, faces, limit.lenses)))
 		}
 	}
-	return s.climb(best, size == 0, limit)
+	for i, m := range *found {
+		(*found)[i] = s.climb(m, size == 0, limit)
+	}
+}
+
+// whole returns the bounds of one level.
+func (s *Searcher) whole(level int) image.Rectangle {
+	m := s.Pyramid.Level(level)
+	return image.Rect(0, 0, m.Width, m.Height)
 }
 
 // propose lists the squares of blobs that could be faces, the most promising first.
@@ -120,19 +127,26 @@ func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 			}
 		}
 	}
-	slices.SortStableFunc(s.windows, func(a, b window) int { return cmp.Compare(b.promise, a.promise) })
+	slices.SortFunc(s.windows, func(a, b window) int { return cmp.Compare(b.promise, a.promise) })
 	return s.windows
 }
 
 // fitFaces aligns a grid to each of the first few different windows, and
 // returns those that fit, the best first.
-func (s *Searcher) fitFaces(windows []window, limit int) []grid.Cube {
+func (s *Searcher) fitFaces(windows []window, limit int, known rivals) []grid.Cube {
 	var tried, faces []grid.Cube
-	least := math.Inf(-1)
+	least, greys := math.Inf(-1), 0
 	for i := 0; i < len(windows) && windows[i].promise >= least && len(tried) < limit; i++ {
-		guess := grid.Cube{Pose: windows[i].rough(), Size: windows[i].size}
-		if crowded(tried, &guess, limit) || containsFront(tried, &guess) {
+		grey := !windows[i].lattice.vivid
+		if grey && 4*greys >= limit { // most grids that are not cubes have no colour
 			continue
+		}
+		guess := grid.Cube{Pose: windows[i].rough(), Size: windows[i].size}
+		if crowded(tried, &guess, limit) || containsFront(tried, &guess) || known.explain(&guess) {
+			continue
+		}
+		if grey {
+			greys++
 		}
 		tried = append(tried, guess)
 		if c, ok := s.fitFace(windows[i].fitted(), guess.Size); ok && !containsFront(faces, &c) {

@@ -15,24 +15,28 @@ const (
 	familiarity = 3
 	// A cube that is followed well is searched for afresh every so many frames,
 	// in case the grid has settled on the wrong stickers.
-	recheckEvery = 12
+	recheckEvery = 16
+	// patience is for how many frames a face that has lost its flank is doubted.
+	patience = 12
 )
 
 // Tracker follows a cube through the frames that it is shown.
 type Tracker struct {
 	Searcher
 	last   *Match // the latest sighting
-	steady *Match // the latest sighting that was certain
-	missed int    // frames since the latest sighting
-	calm   int    // frames in a row in which following was enough
+	steady *Match // the latest sighting of a whole cube
 	frame  int
-	sweeps int // searches of the whole frame so far
+	// The frames of last and steady, and the latest in which the cube was in doubt.
+	lastAt, steadyAt, troubledAt int
+	sweeps                       int // searches of the whole frame so far
 }
 
 // Next returns the cube in the frame that the Pyramid now holds, or nil.
 func (t *Tracker) Next() *Match {
 	t.begin()
-	t.frame++
+	if t.frame++; t.frame-t.lastAt > memory {
+		t.last, t.steady = nil, nil
+	}
 	var best *Match
 	if t.last != nil {
 		best = t.nearby()
@@ -42,57 +46,87 @@ func (t *Tracker) Next() *Match {
 			best = found
 		}
 	}
-	t.remember(best)
+	if best != nil {
+		t.remember(best)
+	}
 	return best
 }
 
 func (t *Tracker) remember(m *Match) {
-	if m == nil {
-		if t.missed++; t.missed > memory {
-			t.last, t.steady = nil, nil
-		}
-		return
-	}
 	m.CompareWith(t.previous())
-	t.last, t.missed = m, 0
-	if m.certain() || m.Evidence > 1 && m.Front().Wholeness() > 0.7 {
-		t.steady = m
+	m.suspect = t.slipped(m)
+	t.last, t.lastAt = m, t.frame
+	if m.Evidence > 1 && m.Confidence(m.Front()) > 0.7 {
+		t.steady, t.steadyAt = m, t.frame
 	}
+}
+
+// previous returns the cube as the frame before showed it, if it did.
+func (t *Tracker) previous() *grid.Cube {
+	if t.last == nil || t.lastAt != t.frame-1 {
+		return nil
+	}
+	return &t.last.Cube
+}
+
+// slipped reports whether a match may lie across the cube's edge. Rows of two
+// faces pass for one slanting face, but then no flank is found beside it.
+func (t *Tracker) slipped(m *Match) bool {
+	return t.steady != nil && t.frame-t.steadyAt <= patience &&
+		len(m.Faces) == 1 && len(t.steady.Faces) > 1 && m.Slant() < 0.85 && !(rivals{t.steady}).explain(&m.Cube)
 }
 
 // nearby looks for the cube where it was, by the cheapest means that works.
 func (t *Tracker) nearby() *Match {
 	best := t.follow(t.last)
-	if best != nil {
-		best.CompareWith(t.previous())
-	}
-	// A doubtful cube in which nothing stirs is merely covered, and stays doubtful.
-	if t.calm++; best == nil || !best.certain() && best.Front().Stir > 0 {
-		t.calm = 0
+	if t.troubled(best) {
+		t.troubledAt = t.frame
 		// After a turn or a rotation the cube comes back to much the same place.
 		if t.steady != nil && t.steady != t.last {
 			best = better(best, t.follow(t.steady))
 		}
 	}
-	if t.calm%recheckEvery == 2 || !best.certain() && t.calm < 2 {
-		anchor := cmp.Or(t.steady, t.last)
-		if !together(&anchor.Cube, &t.last.Cube) && t.frame%2 == 0 {
-			anchor = t.last
-		}
-		best = better(best, t.searchNear(anchor))
+	if t.searchDue(best) {
+		best = holdFast(best, t.searchNear(best))
 	}
-	if best.Convincing() || best != nil && t.steady != nil && best.Evidence+familiarity >= 0 && together(&best.Cube, &t.steady.Cube) {
+	if best.Convincing() || best != nil && t.steady != nil && best.Evidence+familiarity >= 0 && near(&best.Cube, &t.steady.Cube) {
 		return best
 	}
 	return nil
 }
 
-// previous returns the cube as the frame before showed it, if it did.
-func (t *Tracker) previous() *grid.Cube {
-	if t.last == nil || t.missed > 0 {
-		return nil
+// troubled reports whether following has gone badly. A doubtful cube in which
+// nothing stirs is merely covered, and no more work would make it clearer.
+func (t *Tracker) troubled(m *Match) bool {
+	if m == nil {
+		return true
 	}
-	return &t.last.Cube
+	m.CompareWith(t.previous())
+	return t.slipped(m) || !m.certain() && m.Front().Stir > 0.5
+}
+
+// searchDue reports whether to search afresh around the cube.
+func (t *Tracker) searchDue(followed *Match) bool {
+	calm := t.frame - t.troubledAt
+	switch {
+	case followed == nil || followed.Front().Quality() < 0.35:
+		return calm < 2 || calm%4 == 0
+	case calm == 0:
+		return t.frame%3 == 0 || t.slipped(followed)
+	case followed.certain():
+		return calm%recheckEvery == 3
+	default:
+		return calm%4 == 1
+	}
+}
+
+// holdFast keeps to the grid that was followed unless another is clearly better,
+// because a grid one row off fits a half-turned or covered face about as well.
+func holdFast(followed, found *Match) *Match {
+	if followed == nil || found.certain() || found != nil && found.Score > 1.25*followed.Score+0.6 {
+		return found
+	}
+	return followed
 }
 
 // sweepDue reports whether to search the whole frame: the cube may be elsewhere
@@ -102,9 +136,11 @@ func (t *Tracker) sweepDue(best *Match) bool {
 	case t.last == nil:
 		return true
 	case best == nil:
-		return t.missed%2 == 1
+		return (t.frame-t.lastAt)%2 == 0
+	case t.steady == nil || best.Evidence < 0:
+		return t.frame%5 == 0
 	default:
-		return !best.certain() && t.frame%6 == 0
+		return best.Evidence < 3 && t.frame%15 == 0
 	}
 }
 
@@ -114,25 +150,21 @@ func (t *Tracker) sweep() *Match {
 	if t.sweeps++; t.sweeps == 1 || len(levels) == 0 {
 		return t.Best()
 	}
-	// Each level costs four times the one before, so it gets half as many turns.
-	if len(levels) > 3 {
-		levels = levels[len(levels)-3:]
-	}
+	// The finest level costs most and shows only distant cubes, so it gets few turns.
+	levels = levels[max(0, len(levels)-3):]
 	level := levels[min([...]int{0, 1, 0, 1, 0, 1, 0, 2}[t.sweeps%8], len(levels)-1)]
-	m := t.Pyramid.Level(level)
-	return t.scan(level, image.Rect(0, 0, m.Width, m.Height), t.Size, quick)
+	var found rivals
+	t.scan(&found, level, t.whole(level), t.Size, quick)
+	return found.best()
 }
 
 // displaces reports whether a cube found anywhere should be followed from now on.
 func (t *Tracker) displaces(found, followed *Match) bool {
-	if !found.Convincing() {
-		return false
-	}
 	// Part of a cube that hands cover looks like a smaller cube.
-	if t.steady != nil && found.Size < t.steady.Size {
+	if !found.Convincing() || t.steady != nil && found.Size < t.steady.Size && t.frame-t.steadyAt < 4*memory {
 		return false
 	}
-	return better(followed, found) == found
+	return holdFast(followed, better(followed, found)) == found
 }
 
 // follow aligns an earlier sighting to the present frame.
@@ -145,20 +177,27 @@ func (t *Tracker) follow(m *Match) *Match {
 	if c.Prune(flankQuality); c.Lost() || c.Front().Quality() < 0.2 {
 		return nil
 	}
-	if t.strain(&c) == 1 {
+	if len(c.Faces) == 1 || t.strain(&c) == 1 {
 		c.Faces = c.Faces[:1]
+		c = t.deepen(c, nil, false)
 	}
-	if len(c.Faces) == 1 {
-		c = t.deepen(c, false)
-	}
-	return t.climb(t.judge(c), t.Size == 0, quick)
+	followed := t.judge(c)
+	return holdFast(followed, t.climb(followed, t.Size == 0, quick))
 }
 
-// searchNear searches afresh around an earlier sighting, at the scale that suits it.
-func (t *Tracker) searchNear(m *Match) *Match {
+// searchNear searches around the cube's last place, at the scale that suits it,
+// and returns the better of what it finds and what was followed.
+func (t *Tracker) searchNear(followed *Match) *Match {
+	m := cmp.Or(t.steady, t.last)
+	if !near(&m.Cube, &t.last.Cube) && t.frame%2 == 0 {
+		m = t.last
+	}
 	_, width := m.Front().Plane.Spans()
 	level := t.Pyramid.LevelFor(width/float64(m.Size), 11)
 	centre := m.Pose.Project(pose.Vec3{0, 0, 0.5})
 	x, y, reach := int(centre.X)>>level, int(centre.Y)>>level, int(1.15*width)>>level
-	return t.scan(level, image.Rect(x-reach, y-reach, x+reach, y+reach), m.Size, quick)
+	var found rivals
+	found.add(followed)
+	t.scan(&found, level, image.Rect(x-reach, y-reach, x+reach, y+reach), m.Size, quick)
+	return found.best()
 }
