@@ -24,7 +24,7 @@ It runs until Ctrl-C, and needs no network.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.serve(cmd, !noOpen) },
 	}
-	addSettings(cmd, "port")
+	addSettings(cmd, "port", "palette")
 	cmd.Flags().BoolVar(&noOpen, "no-open", false, "print the address without opening a browser")
 	return cmd
 }
@@ -61,9 +61,11 @@ func (a *app) pageOptions() (web.Options, error) {
 	if err != nil {
 		return web.Options{}, err
 	}
+	scanOptions, err := a.scanOptions()
 	return web.Options{
+		Scan:    scanOptions,
 		History: timer.History{Path: filepath.Join(data, "times.json")},
 		Solve:   a.config.SolveOptions(),
 		Mirror:  a.config.Mirror,
-	}, nil
+	}, err
 }

@@ -99,7 +99,7 @@ func (d draft) pieceFaults() (faults []reply.Reason) {
 		} else if name := d.name(piece); name != "" {
 			if alike[name] = append(alike[name], piece...); len(alike[name]) == (allowed+1)*len(piece) {
 				faults = append(faults, reason("duplicate_piece", alike[name],
-					"the %s %s appears %d times, but the cube has only %d", name, kind, allowed+1, allowed))
+					"there are %d %s %ss, but the cube has only %d", allowed+1, name, kind, allowed))
 			}
 		}
 	}

@@ -8,12 +8,11 @@ import (
 	"io"
 	"mime/multipart"
 	"net/http"
-	"strings"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/picture"
 	"github.com/cubecoach/cubecoach/internal/scan"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/scan/media"
 )
 
 type scanReply struct {
@@ -42,11 +41,7 @@ func (s *server) scan(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	notes := result.Notes
-	if result.Uncertain {
-		notes = append([]string{result.Doubt}, notes...)
-	}
-	return scanReply{result.Colors, result.Uncertain, result.Doubtful, strings.Join(notes, "; ")}, nil
+	return scanReply{result.Colors, result.Uncertain, result.Doubtful, result.Note()}, nil
 }
 
 func readPhotos(parts *multipart.Reader) (frames []scan.Frame, err error) {
@@ -78,5 +73,5 @@ func readPhoto(file io.Reader, name string) (scan.Frame, error) {
 		return scan.Frame{}, fmt.Errorf("%s: %w", name, err)
 	}
 	defer bgr.Close()
-	return scan.Frame{Name: name, Width: bgr.Cols(), Height: bgr.Rows(), Faces: vision.Find(bgr), Dark: vision.Dark(bgr)}, nil
+	return media.Photo(name, bgr), nil
 }

@@ -12,7 +12,7 @@ import { DOWN, NORMAL, RIGHT, centreOf, clamp, cross, dot, layerOf, plus, sizeOf
  * @typedef {object} Look
  * @property {string} colors
  * @property {number[]} [marked] stickers to outline
- * @property {number[]} [featured] if there are any, all other stickers are dimmed
+ * @property {number[]} [featured] if there are any, all other stickers are drawn small
  * @property {Turn} [arrow] a turn to point out
  */
 
@@ -28,6 +28,8 @@ import { DOWN, NORMAL, RIGHT, centreOf, clamp, cross, dot, layerOf, plus, sizeOf
 
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 const STICKER_SHARE = 0.885;
+// Shrinking keeps a colour true, where dimming would turn orange to brown.
+const MUTED_SHARE = 0.58;
 
 export class Scene {
   /** The outline of each sticker in view, nearest last. @type {Map<number, Path2D>} */
@@ -54,7 +56,9 @@ export class Scene {
     this.pen.lineJoin = "round";
     this.#drawShadow();
     for (const slab of this.#slabs(turn, progress)) this.#drawSlab(slab);
-    if (this.look.arrow && !turn) this.#drawArrows(this.look.arrow);
+    const { arrow } = this.look;
+    if (!arrow || turn) return;
+    for (let layer = arrow.first; layer <= arrow.last; layer++) this.#drawArrows({ ...arrow, first: layer, last: layer });
   }
 
   /**
@@ -127,16 +131,17 @@ export class Scene {
   #drawSticker(sticker, side, moved) {
     const { pen, lens, look, size } = this;
     const letter = look.colors[sticker];
-    const corners = square(centreOf(size, sticker), side, STICKER_SHARE / size).map((v) => lens.project(moved(v)));
+    const muted = look.featured?.length && !look.featured.includes(sticker);
+    const reach = (muted ? MUTED_SHARE : STICKER_SHARE) / size;
+    const corners = square(centreOf(size, sticker), side, reach).map((v) => lens.project(moved(v)));
     const path = outline(corners, 0.2);
-    const dimmed = look.featured?.length && !look.featured.includes(sticker);
     this.outlines.set(sticker, path);
 
     pen.save();
-    pen.globalAlpha = dimmed ? 0.4 : 1;
+    pen.globalAlpha = muted ? 0.8 : 1;
     pen.fillStyle = this.#colour(letter === BLANK ? "unpainted" : COLOUR_NAMES[letter]);
     pen.fill(path);
-    pen.fillStyle = `rgb(20 16 50 / ${0.2 * lens.shade(moved(NORMAL[side]))})`;
+    pen.fillStyle = `rgb(20 16 50 / ${0.16 * lens.shade(moved(NORMAL[side]))})`;
     pen.fill(path);
     if (look.marked?.includes(sticker)) this.#drawMark(path);
     if (letter !== BLANK && lettersShown()) this.#drawLetter(letter, corners);
@@ -150,7 +155,7 @@ export class Scene {
   #drawMark(path) {
     const { pen } = this;
     pen.clip(path);
-    for (const [colour, width] of /** @type {const} */ ([["black", 0.5], ["white", 0.34], [this.#colour("mark"), 0.22]])) {
+    for (const [colour, width] of /** @type {const} */ ([["black", 0.4], ["white", 0.32], [this.#colour("mark"), 0.2]])) {
       pen.strokeStyle = colour;
       pen.lineWidth = (this.lens.scale * width) / this.size;
       pen.stroke(path);
@@ -173,7 +178,7 @@ export class Scene {
   }
 
   /**
-   * Lays an arrow along the turning layers on each side in view; a half turn has two heads.
+   * Lays an arrow along one layer on each side in view; a half turn has two heads.
    * @param {Turn} turn
    */
   #drawArrows(turn) {
@@ -187,7 +192,7 @@ export class Scene {
       const middle = plus(normal, (low + high) / 2, axis);
       const way = cross(normal, axis);
       const place = (/** @type {number[]} */ [along, out]) =>
-        lens.project(plus(plus(middle, along * Math.sign(turn.quarters), way), out * 0.072, axis));
+        lens.project(plus(plus(middle, along * Math.sign(turn.quarters), way), out * Math.min(0.072, 0.22 / this.size), axis));
       const path = outline(shape.map(place));
       pen.strokeStyle = "white";
       pen.lineWidth = lens.scale * 0.055;

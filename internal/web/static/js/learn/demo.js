@@ -7,7 +7,7 @@ import { markPosition, moveButton, showPlaying } from "../cube/notation.js";
 import { Player } from "../cube/player.js";
 import { byId, find, onClick, setAttributes, setText } from "../lib/dom.js";
 
-/** @typedef {{title: string, words: string, colors: string, moves?: string, marked?: number[]}} Example */
+/** @typedef {{title: string, words: string, colors: string, moves?: string, marked?: number[], secret?: boolean}} Example */
 
 export class Demo {
   player = new Player(new CubeView(find("learn-cube", HTMLCanvasElement)), () => this.#showPosition());
@@ -22,7 +22,7 @@ export class Demo {
    * @param {Example} example
    * @param {Element | null} [source] the control to mark as chosen
    */
-  show({ title, words, colors, moves = "", marked }, source) {
+  show({ title, words, colors, moves = "", marked, secret = false }, source) {
     const list = split(moves);
     for (const chosen of byId("learn").querySelectorAll(".lesson [aria-current]")) setAttributes(chosen, { "aria-current": false });
     source?.setAttribute("aria-current", "true");
@@ -32,7 +32,8 @@ export class Demo {
     byId("learn-moves").replaceChildren(...(list.length > 1 ? list.map((move, k) => moveButton(move, () => this.player.jump(k))) : []));
     this.player.view.resetAngle();
     this.player.load(colors, list);
-    if (marked) this.player.view.show({ colors, marked });
+    byId("learn-moves").hidden = secret;
+    if (marked || secret) this.player.view.show({ colors, marked });
   }
 
   /**
@@ -45,6 +46,7 @@ export class Demo {
   }
 
   #showPosition() {
+    byId("learn-moves").hidden = false; // a secret lasts until the first move
     markPosition(byId("learn-moves"), this.player.position);
     showPlaying(byId("learn-toggle"), this.player.playing);
   }

@@ -57,7 +57,8 @@ async function showCase(step, demo, setup) {
     const { stages } = await solve({ colors, method: "beginner", first: "W" }, signal);
     const needed = stages.slice(0, stages.findLastIndex(({ name }) => name === step.name) + 1);
     setup.replaceChildren("On a solved cube, with white below and green in front:", make("br"), make("span", { class: "notation" }, pretty(scrambled)));
-    demo.show({ title: `Practice: ${step.name.toLowerCase()}`, words: "Try it first, then press play.", colors, moves: needed.map(({ moves }) => moves).join(" ") });
+    const moves = needed.map((stage) => stage.moves).join(" ");
+    demo.show({ title: `Practice: ${step.name.toLowerCase()}`, words: "Try it first, then press play for an answer.", colors, moves, secret: true });
   } catch (error) {
     setup.textContent = "";
     throw error;

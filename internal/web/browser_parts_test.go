@@ -1,0 +1,210 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// paintMoves opens Paint on the cube that some moves give.
+func (p tab) paintMoves(size int, moves string) {
+	p.t.Helper()
+	p.open("paint")
+	p.click(fmt.Sprintf(`#paint-size [value="%d"]`, size))
+	p.click("#paint-moves")
+	run(p, chromedp.SetValue(chromedp.CSS("#moves-text"), moves))
+	p.click("#moves-form .primary")
+	p.expect("#paint-net", after(p.t, size, moves).Spell(scheme))
+	p.expect("#paint-check", "can be solved")
+}
+
+func drivePaint(p tab) {
+	p.open("paint")
+	p.expect("#paint-check", "48 stickers left")
+	p.click(`#paint-palette [value="Y"]`)
+	run(p, chromedp.MouseClickXY(p.spot("#paint-cube", 0.4, 0.55)))
+	p.expect(`#paint-net [data-sticker="22"]`, "Y")
+	p.expect("#paint-check", "2 centre stickers are yellow")
+	p.expect("#paint-net .marked", "Y Y")
+	p.keys("z")
+	p.expect("#paint-check", "Nothing is wrong so far")
+
+	p.click("#paint-moves")
+	p.keys("R <b>")
+	p.click("#moves-form .primary")
+	p.expect("#moves-problem", `"<b>" is not a move`)
+	p.keys(kb.Escape)
+	p.paintMoves(4, "Rw U")
+
+	// A whole 2x2 by keyboard, in the order top, front, right, back, left, bottom.
+	p.click(`#paint-size [value="2"]`)
+	p.keys("wgwg" + "gygy" + "rrrb" + kb.Backspace + "r" + "wbwb" + "oooo" + "ybyb")
+	p.expect("#paint-net", after(p.t, 2, "R").Spell(scheme))
+	p.expect("#paint-check", "can be solved")
+
+	run(p, chromedp.Reload())
+	p.expect("#paint-net", after(p.t, 2, "R").Spell(scheme))
+	p.click(`#paint-size [value="4"]`)
+	p.expect("#paint-net", after(p.t, 4, "Rw U").Spell(scheme))
+}
+
+func drivePlayback(p tab) {
+	const scramble = "R U F' L2 D B R' U2 F D' L"
+	p.paintMoves(3, scramble)
+	p.click("#paint-solve")
+	for _, choice := range [][2]string{{"#play-style", "one-hand"}, {"#play-style", "normal"}, {"#play-method", "beginner"}} {
+		p.choose(choice[0], choice[1])
+		if moves := p.expect("#play-stages .move", ""); !after(p.t, 3, scramble+" "+moves).IsSolved() {
+			p.t.Errorf("with %v, %s is no solution", choice, moves)
+		}
+	}
+	p.expect("#play-stages h3", "Middle layer")
+	p.expect("#play-stages p", "first layer")
+	p.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight + kb.ArrowLeft)
+	p.expect("#play-count", "2 / ")
+	p.click("#play-stages li:last-child .move:last-child")
+	p.choose("#play-speed", "4")
+	p.keys(" ")
+	p.expect("#play-words", "Solved")
+	p.keys(kb.Home)
+	p.expect("#play-count", "0 / ")
+	p.checkTurning()
+}
+
+// checkTurning compares the page's own turning of stickers with the cube package's.
+func (p tab) checkTurning() {
+	for size, moves := range map[int]string{2: "R U' F2 D L' B x", 3: "M E' S2 Rw y z' B2", 4: "Rw' 2U 3Fw2 2-3Rw Lw 2B' x2"} {
+		got := run(p, chromedp.Evaluate[string](fmt.Sprintf(
+			`import("/static/js/cube/moves.js").then(({applied, split}) => split(%q).reduce(applied, %q))`,
+			moves, after(p.t, size, "R U").String()), chromedp.EvalAwaitPromise))
+		if want := after(p.t, size, "R U "+moves).String(); got != want {
+			p.t.Errorf("%s gives %s, want %s", moves, got, want)
+		}
+	}
+}
+
+func driveByHand(p tab) {
+	p.paintMoves(3, "F U R'")
+	p.click("#paint-solve")
+	p.click(`#play-mode [value="hand"]`)
+	p.expect("#hand-remaining", "3")
+	p.keys("d")
+	p.expect("#hand-grade", "Farther")
+	p.click("#hand-undo")
+
+	// Drag the front's right column up.
+	x, y := p.spot("#play-cube", 0.51, 0.58)
+	run(p, chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft))
+	run(p, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y-60, chromedp.ButtonLeft))
+	run(p, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseReleased, x, y-60, chromedp.ButtonLeft))
+	p.expect(`#hand-turns [data-grade="closer"]`, "R")
+
+	p.keys("u")
+	p.expect("#hand-grade", "Level")
+	p.click("#hand-hint")
+	p.expect("#play-next", "U2")
+	p.keys("uu")
+	p.expect("#hand-remaining", "1")
+	p.click(`#hand-pad [data-move="F'"]`)
+	p.expect("#play-words", "Solved")
+}
+
+func driveLearn(p tab) {
+	p.open("learn")
+	p.click(`[data-move="Rw'"]`)
+	p.expect("#learn-words", "two right layers")
+
+	p.click("#tab-steps")
+	p.click(`[data-step="cross"]`)
+	setup := p.expect("#learn-steps .note .notation", "")
+	p.click("#learn-toggle")
+	if answer := p.expect("#learn-moves .move", ""); !hasBottomCross(after(p.t, 3, setup+" "+answer).String()) {
+		p.t.Errorf("%s does not make the cross after %s", answer, setup)
+	}
+
+	p.click("#tab-algorithms")
+	p.click(`#learn-algorithms [data-algorithm="sune"]`)
+	p.expect("#learn-moves .made", "R U")
+
+	for k, fault := range []string{"corner is twisted", "edge is flipped", "changed places"} {
+		p.click("#tab-learn")
+		p.click("#tab-impossible")
+		p.click(fmt.Sprintf("#learn-impossible > :nth-child(%d) .chip:last-child", k+2))
+		p.expect("#paint-check", fault)
+	}
+}
+
+func hasBottomCross(state string) bool {
+	return state[28:29]+state[30:33]+state[34:35] == "DDDDD"
+}
+
+// startClock holds Space until the clock is ready, and lets go.
+func (p tab) startClock() {
+	p.t.Helper()
+	p.space(input.DispatchKeyEventTypeKeyDown)
+	p.expect("#timer-hint", "Ready")
+	p.space(input.DispatchKeyEventTypeKeyUp)
+}
+
+func driveTimer(p tab) {
+	const markup = `<img src=x><b>fast</b>`
+	p.open("timer")
+	colors := p.colors("#timer-net")
+	scramble := p.expect("#timer-scramble", "2")
+	if want := after(p.t, 3, scramble).Spell(scheme); colors != want {
+		p.t.Errorf("the net shows %s, but %s gives %s", colors, scramble, want)
+	}
+	p.click("#timer-inspection")
+	p.keys(" ")
+	p.expect(`#timer-pad[data-state="inspecting"]`, "")
+	p.startClock()
+	p.expect(`#timer-pad[data-state="running"]`, "")
+	p.keys("k")
+	p.expect("#timer-count", "1 solve")
+	p.click("#timer-rows button")
+	p.click(`#solve-penalty [value="DNF"]`)
+	p.click("#solve-comment")
+	p.keys(markup)
+	p.click("#solve-form .primary")
+	p.expect("#timer-rows", "DNF"+markup)
+	if solves, err := p.History.Solves(); err != nil || len(solves) != 1 || solves[0].Scramble != scramble {
+		p.t.Errorf("the history holds %+v, %v", solves, err)
+	}
+
+	second := p.newTab(p.site)
+	second.open("timer")
+	second.upload("#timer-file", []byte("No.;Time;Comment;Scramble\n1;10.00;;R\n2;11.00;;U\n3;12.00;;F\n4;9.00;;D\n"))
+	second.expect("#toast", "Imported 4 solves")
+	_, err := chromedp.Call(p.ctx, page.BringToFront, struct{}{})
+	must(p.t, err)
+	p.expect(`[data-figure="ao5"]`, "11.00")
+	p.expect("#timer-plot svg", "")
+	p.click(`[data-penalty="+2"]`)
+	p.expect("#timer-digits", "+")
+	p.click("#timer-rows button")
+	p.click("#solve-delete")
+	p.expect("#timer-count", "4 solves")
+	p.click(".toast-action")
+	p.expect("#timer-count", "5 solves")
+}
+
+// drivePhone checks that nothing spills off a narrow screen or lacks a name.
+func drivePhone(p tab) {
+	run(p, chromedp.EmulateViewport(340, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.open("coach")
+	for _, part := range strings.Fields("coach paint playback learn timer") {
+		run(p, chromedp.TapXY(p.spot("#tab-"+part, 0.5, 0.5)))
+		p.expect("#"+part, "")
+		if width := run(p, chromedp.Evaluate[int]("document.documentElement.scrollWidth")); width > 340 {
+			p.t.Errorf("%s is %d pixels wide", part, width)
+		}
+		if nameless := run(p, chromedp.Evaluate[[]string](`[...document.querySelectorAll("a, button, input, select")]
+			.filter((e) => e.checkVisibility() && !e.textContent && !e.ariaLabel && !e.labels?.length).map((e) => e.outerHTML)`)); len(nameless) > 0 {
+			p.t.Errorf("a screen reader cannot name %v", nameless)
+		}
+	}
+}
