@@ -11,7 +11,7 @@ import (
 
 const (
 	// misfit is the cost, in nats, past which a sticker is not of a colour.
-	misfit = 4
+	misfit = 3
 	// confirmations is how many frames must show a side before it counts.
 	confirmations = 2
 	// doubt is how long a side must fit nothing before it is called wrong.

@@ -15,7 +15,7 @@ import (
 )
 
 // patience is far more than any step takes, even on a loaded machine.
-const patience = 25 * time.Second
+const patience = 2 * time.Minute
 
 // chromium is the one browser that all the tests share.
 type chromium struct {

@@ -2,7 +2,7 @@
 // been answered, so late frames are dropped and nothing queues.
 
 import { API, UNREACHABLE } from "../lib/api.js";
-import { make, penOf } from "../lib/dom.js";
+import { make, penOf, sizeCanvas } from "../lib/dom.js";
 
 const FRAME_MS = 33;
 const LONGEST_SIDE = 960;
@@ -77,16 +77,23 @@ export class Feed {
     }
     const canvas = this.#canvas;
     const scale = Math.min(1, LONGEST_SIDE / Math.max(videoWidth, videoHeight));
-    canvas.width = Math.round(videoWidth * scale);
-    canvas.height = Math.round(videoHeight * scale);
+    sizeCanvas(canvas, videoWidth * scale, videoHeight * scale);
     penOf(canvas).drawImage(this.video, 0, 0, canvas.width, canvas.height);
     this.#taken = performance.now();
-
-    const stamp = new DataView(new ArrayBuffer(4));
-    stamp.setUint32(0, this.#taken);
-    const encoded = (/** @type {Blob | null} */ jpeg) => {
-      if (!this.#closed) this.socket.send(new Blob([stamp, jpeg ?? ""]));
-    };
-    canvas.toBlob(encoded, "image/jpeg", JPEG_QUALITY);
+    this.socket.send(stamped(canvas, this.#taken));
   }
+}
+
+/**
+ * Returns four bytes of time and a JPEG. toBlob would be neater, but it works
+ * only while the page is idle, which a running clock on a slow machine never is.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} ms
+ */
+function stamped(canvas, ms) {
+  const jpeg = atob(canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
+  const message = new DataView(new ArrayBuffer(4 + jpeg.length));
+  message.setUint32(0, ms);
+  for (let k = 0; k < jpeg.length; k++) message.setUint8(4 + k, jpeg.charCodeAt(k));
+  return message;
 }

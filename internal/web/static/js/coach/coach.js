@@ -2,10 +2,10 @@
 
 import { UNPLUGGED, closeCamera, idOf, listCameras, openCamera } from "../camera/camera.js";
 import { Feed } from "../camera/feed.js";
-import { hush, say } from "../camera/voice.js";
+import { chime, hush, localVoice, say } from "../camera/sound.js";
 import { sizeOf } from "../cube/space.js";
 import { catalog } from "../lib/api.js";
-import { byId, find, make, onClick, penOf, setText } from "../lib/dom.js";
+import { byId, find, make, onClick, penOf, setText, sizeCanvas } from "../lib/dom.js";
 import { remembered } from "../lib/saved.js";
 import { explain } from "../lib/words.js";
 import { Panel } from "./panel.js";
@@ -22,7 +22,7 @@ class Coach {
   #panel = new Panel();
   #video = make("video", { playsinline: true });
   #picker = find("coach-camera", HTMLSelectElement);
-  #voice = remembered(find("coach-voice", HTMLInputElement));
+  #sound = remembered(find("coach-sound", HTMLInputElement));
   #method = remembered(find("coach-method", HTMLSelectElement));
   #style = remembered(find("coach-style", HTMLSelectElement));
   /** @type {MediaStream | undefined} */
@@ -37,9 +37,12 @@ class Coach {
     onClick("coach-start", () => this.#start());
     onClick("coach-photos", choosePhotos);
     onClick("coach-again", () => this.#connect(""));
-    onClick("coach-stop", () => this.#stop());
+    onClick("coach-stop", () => {
+      this.#stop();
+      byId("coach-start").focus();
+    });
     this.#picker.addEventListener("change", () => this.#open(this.#picker.value));
-    this.#voice.addEventListener("change", hush);
+    this.#sound.addEventListener("change", hush);
     for (const choice of [this.#method, this.#style]) {
       choice.addEventListener("change", () => this.#connect(this.#panel.unsolvedCube));
     }
@@ -47,7 +50,7 @@ class Coach {
 
   /** @param {Handover} [handover] */
   enter(handover) {
-    this.#stop(catalog.no_camera);
+    if (byId("coach-live").hidden) this.#stop(catalog.no_camera);
     if (handover) void this.#start(handover.colors);
   }
 
@@ -61,6 +64,7 @@ class Coach {
     if (!(await this.#open())) return;
     this.#welcome.rest();
     this.#showLive(true);
+    byId("coach-voiceless").hidden = Boolean(localVoice());
     this.#connect(from);
     byId("coach").focus({ preventScroll: true });
   }
@@ -95,12 +99,16 @@ class Coach {
     this.#feed = new Feed(this.#video, { colors: from, method: this.#method.value, style: this.#style.value }, {
       picture: showPicture,
       failed: (message) => this.#stop(message),
-      event: (/** @type {CoachEvent} */ event) => {
-        this.#panel.show(event);
-        if (event.size !== undefined && event.size !== 3) this.#useQuickMethod();
-        if (event.say && this.#voice.checked) say(event.say);
-      },
+      event: (/** @type {CoachEvent} */ event) => this.#hear(event),
     });
+  }
+
+  /** @param {CoachEvent} event */
+  #hear(event) {
+    this.#panel.show(event);
+    if (event.size && event.size !== 3) this.#useQuickMethod();
+    if (event.cue && this.#sound.checked) chime(event.cue);
+    if (event.say && this.#sound.checked) say(event.say);
   }
 
   /** The teaching methods are for a 3x3 only. */
@@ -131,7 +139,6 @@ class Coach {
 /** @param {ImageBitmap} picture */
 function showPicture(picture) {
   const canvas = find("coach-video", HTMLCanvasElement);
-  canvas.width = picture.width;
-  canvas.height = picture.height;
+  sizeCanvas(canvas, picture.width, picture.height);
   penOf(canvas).drawImage(picture, 0, 0);
 }

@@ -1,12 +1,13 @@
 // The coach's instruction, progress and net, as text beside the video.
 
 import { BLANK, blank } from "../cube/colours.js";
+import { split } from "../cube/moves.js";
 import { Net } from "../cube/net.js";
 import { pretty } from "../cube/notation.js";
-import { byId, find, onClick, setText } from "../lib/dom.js";
+import { byId, find, icon, onClick, setText } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { remember } from "../lib/saved.js";
-import { clockText, counted } from "../lib/words.js";
+import { counted, durationText } from "../lib/words.js";
 
 /**
  * @typedef {object} CoachEvent
@@ -19,6 +20,7 @@ import { clockText, counted } from "../lib/words.js";
  * @property {string} [stage]
  * @property {string} [why]
  * @property {string} [say]
+ * @property {string} [cue]
  * @property {string} [net]
  * @property {number[]} [doubtful]
  * @property {number} [captured]
@@ -61,13 +63,22 @@ export class Panel {
     setText("coach-phase", title);
     setText("coach-count", count);
     find("coach-progress", HTMLProgressElement).value = share;
-    setText("coach-next", pretty(event.next ?? ""));
+    if (event.phase !== "solved") showNext(split(event.next ?? ""));
+    else if (before.phase !== "solved") byId("coach-next").replaceChildren(icon("tick"));
     setText("coach-prompt", event.prompt);
     setText("coach-why", event.why ?? "");
     setText("coach-notice", event.notice || event.advice || "");
     find("coach-watch", HTMLButtonElement).disabled = !this.unsolvedCube;
     this.#net.show(this.#colors, event.doubtful);
   }
+}
+
+/**
+ * The prompt spells out any further moves.
+ * @param {string[]} moves
+ */
+function showNext(moves) {
+  setText("coach-next", pretty(moves[0] ?? "") + (moves.length > 1 ? "…" : ""));
 }
 
 /** @param {CoachEvent} event */
@@ -77,5 +88,5 @@ function progressOf({ phase, stage, captured = 0, made = 0, remaining = 0, summa
     const count = remaining ? `${counted(remaining, "turn")} to go` : "";
     return { title: stage || "Solving", count, share: made / Math.max(1, made + remaining) };
   }
-  return { title: "Solved", count: summary ? `${counted(summary.turns, "turn")} in ${clockText(summary.seconds * 1000)}` : "", share: 1 };
+  return { title: "Solved", count: summary ? `${counted(summary.turns, "turn")} in ${durationText(summary.seconds)}` : "", share: 1 };
 }

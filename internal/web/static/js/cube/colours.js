@@ -1,5 +1,7 @@
 // The letters that stand for colours, and how they look.
 
+import { sizeOf } from "./space.js";
+
 export const BLANK = "?";
 
 /** @type {Record<string, string>} */
@@ -10,6 +12,9 @@ export const solved = (size) => [..."WRGYOB"].map((letter) => letter.repeat(size
 
 /** @param {number} size */
 export const blank = (size) => BLANK.repeat(6 * size * size);
+
+/** @param {string} colors */
+export const isCube = (colors) => /^[WYROGB?]+$/.test(colors) && [2, 3, 4].includes(sizeOf(colors));
 
 /**
  * Returns a function from a name in the style sheet, such as "white-ink", to its colour.

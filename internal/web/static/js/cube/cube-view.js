@@ -1,6 +1,6 @@
 // A 3D cube on a canvas, which animates moves.
 
-import { penOf } from "../lib/dom.js";
+import { penOf, sizeCanvas } from "../lib/dom.js";
 import { solved } from "./colours.js";
 import { Lens } from "./lens.js";
 import { turnOf } from "./moves.js";
@@ -116,9 +116,9 @@ export class CubeView {
     const { canvas } = this;
     const motion = this.#motion;
     const progress = motion ? clamp((performance.now() - motion.start) / motion.ms, 0, 1) : 1;
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    sizeCanvas(canvas, canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio);
     const pen = penOf(canvas);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.scale(devicePixelRatio, devicePixelRatio);
     this.#scene = new Scene(pen, this.lens, this.look);
     this.#scene.draw(motion?.turn, eased(progress));

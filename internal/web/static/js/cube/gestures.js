@@ -1,5 +1,6 @@
-// What the pointer does to a 3D cube: orbit it, tap a sticker, or drag a layer round.
+// What can be done to a 3D cube: orbit it, tap a sticker, or drag a layer round.
 
+import { ARROWS } from "../lib/dom.js";
 import { nameOf } from "./moves.js";
 import { NORMAL, centreOf, cross, dot, faceAlong, layerOf, placeOf, plus } from "./space.js";
 
@@ -47,7 +48,21 @@ export function handleGestures(view, { tap, turnable, turn } = {}) {
     drag = undefined;
   });
   canvas.addEventListener("pointercancel", () => (drag = undefined));
+  orbitByKeys(view);
   if (!tap) canvas.addEventListener("dblclick", () => view.resetAngle());
+}
+
+/** @param {CubeView} view */
+function orbitByKeys(view) {
+  const step = Math.PI / 12;
+  view.canvas.tabIndex = 0;
+  view.canvas.ariaLabel += ". Shift and the arrow keys look round it.";
+  view.canvas.addEventListener("keydown", (event) => {
+    if (!event.shiftKey || !(event.key in ARROWS)) return;
+    const [right, down] = ARROWS[event.key];
+    view.orbit(-right * step, down * step);
+    event.preventDefault();
+  });
 }
 
 /**

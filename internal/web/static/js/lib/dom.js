@@ -1,5 +1,8 @@
 // Building and finding elements. Text only ever enters the page as text nodes.
 
+/** How far right and down each arrow key goes. @type {Record<string, [number, number]>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
 /**
  * Returns the element with an id, which must be of the given kind.
  * @template {Element} T
@@ -85,7 +88,7 @@ export function onClick(id, action) {
  */
 export function setText(id, text) {
   const element = byId(id);
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text || element.childElementCount) element.textContent = text;
 }
 
 /**
@@ -119,4 +122,15 @@ export function penOf(canvas) {
   const pen = canvas.getContext("2d");
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
+}
+
+/**
+ * Setting a canvas's size throws its memory away, so only a change is set.
+ * @param {HTMLCanvasElement} canvas
+ * @param {number} width
+ * @param {number} height
+ */
+export function sizeCanvas(canvas, width, height) {
+  if (canvas.width !== Math.round(width)) canvas.width = Math.round(width);
+  if (canvas.height !== Math.round(height)) canvas.height = Math.round(height);
 }

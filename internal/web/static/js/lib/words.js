@@ -25,3 +25,9 @@ export function clockText(ms) {
   const seconds = ((hundredths % 6000) / 100).toFixed(2);
   return minutes ? `${minutes}:${seconds.padStart(5, "0")}` : seconds;
 }
+
+/** @param {number} seconds */
+export function durationText(seconds) {
+  const whole = Math.round(seconds);
+  return whole < 60 ? `${whole} s` : `${Math.floor(whole / 60)} min ${whole % 60} s`;
+}

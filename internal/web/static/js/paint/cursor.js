@@ -7,9 +7,6 @@ const FACE_PLACES = [[1, 0], [2, 1], [1, 1], [1, 2], [0, 1], [3, 1]];
 /** Top, front, right, back, left, bottom: the order that needs least turning of the cube. */
 const READING_ORDER = [0, 2, 1, 5, 4, 3];
 
-/** @type {Record<string, [number, number]>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
 /** How to hold the cube so that each face looks as it does on the net. */
 export const HOLDS = [
   "Top: from the front, tip the top toward you.",

@@ -1,6 +1,6 @@
 // The cube being painted, one for each size, with undo.
 
-import { BLANK, blank, solved } from "../cube/colours.js";
+import { BLANK, blank, isCube, solved } from "../cube/colours.js";
 import { sizeOf } from "../cube/space.js";
 import { recall, remember } from "../lib/saved.js";
 
@@ -12,9 +12,6 @@ export function centresOnly(size) {
   if (size !== 3) return blank(size);
   return [...solved(size)].map((letter, sticker) => (sticker % 9 === 4 ? letter : BLANK)).join("");
 }
-
-/** @param {string} colors */
-export const isCube = (colors) => /^[WYROGB?]+$/.test(colors) && [2, 3, 4].includes(sizeOf(colors));
 
 export class Draft {
   /** @type {string[]} */

@@ -1,18 +1,18 @@
 // The Paint part: colour a cube by hand, and have it checked as you go.
 
 import { choosePhotos } from "../coach/photos.js";
-import { BLANK, solved } from "../cube/colours.js";
+import { BLANK, isCube, solved } from "../cube/colours.js";
 import { CubeView } from "../cube/cube-view.js";
 import { handleGestures } from "../cube/gestures.js";
 import { Net } from "../cube/net.js";
 import { placeOf, sizeOf } from "../cube/space.js";
 import { Latest, check } from "../lib/api.js";
-import { byId, find, onClick, radioGroup, setText } from "../lib/dom.js";
+import { ARROWS, byId, find, onClick, radioGroup, setText } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { recall, recallSize, remember } from "../lib/saved.js";
 import { explain } from "../lib/words.js";
-import { ARROWS, HOLDS, beside, following } from "./cursor.js";
-import { Draft, centresOnly, isCube } from "./draft.js";
+import { HOLDS, beside, following } from "./cursor.js";
+import { Draft, centresOnly } from "./draft.js";
 import { showFindings } from "./findings.js";
 import { BRUSHES, Palette } from "./palette.js";
 

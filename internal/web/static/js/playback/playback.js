@@ -1,13 +1,12 @@
 // The Playback part: a cube whose solution can be watched, or found by hand.
 
-import { COLOUR_NAMES } from "../cube/colours.js";
+import { COLOUR_NAMES, isCube } from "../cube/colours.js";
 import { CubeView } from "../cube/cube-view.js";
 import { handleGestures } from "../cube/gestures.js";
 import { sizeOf } from "../cube/space.js";
 import { Latest, scramble } from "../lib/api.js";
 import { byId, find, onClick, radioGroup, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/saved.js";
-import { isCube } from "../paint/draft.js";
 import { ByHand } from "./by-hand.js";
 import { Watch } from "./watch.js";
 
@@ -34,6 +33,7 @@ class Playback {
   /** @param {Handover} [handover] */
   enter(handover) {
     const last = recall("playback", "");
+    this.#selectSize(this.#view.size);
     if (handover) this.#load(handover.colors, false);
     else if (this.#loaded) this.#mode.resume();
     else if (isCube(last)) this.#load(last, false);
@@ -53,7 +53,7 @@ class Playback {
   /** @param {number} size */
   async #scramble(size) {
     this.#mode.rest();
-    this.#watch.wait("Scrambling…");
+    if (this.#mode === this.#watch) this.#watch.wait("Scrambling…");
     const { colors } = await scramble({ size }, this.#scrambling.begin());
     this.#load(colors, this.#mode === this.#hand);
   }

@@ -61,12 +61,13 @@ export class Results {
     const last = this.#times.solves.at(-1);
     const row = byId("timer-last");
     const focused = [...row.children].findIndex((chip) => chip === document.activeElement);
+    const byKeyboard = row.matches(":has(:focus-visible)");
     const toggle = (/** @type {Solve} */ solve, /** @type {string} */ penalty) =>
       button({ class: "chip", "data-penalty": penalty, "aria-pressed": String(solve.penalty === penalty) },
         () => this.history.amend(solve, { penalty: solve.penalty === penalty ? "" : penalty }), penalty);
     const chips = last ? [toggle(last, "+2"), toggle(last, "DNF"), button({ class: "chip" }, () => this.#open(last), "More…")] : [];
     row.replaceChildren(...chips);
-    if (row.matches(":not(:hover)")) chips[focused]?.focus();
+    if (byKeyboard) chips[focused]?.focus();
   }
 
   #showList() {
