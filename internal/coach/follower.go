@@ -7,6 +7,7 @@ import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/belief"
+	"github.com/cubecoach/cubecoach/internal/grip"
 	"github.com/cubecoach/cubecoach/internal/plan"
 	"github.com/cubecoach/cubecoach/internal/scan"
 )
@@ -31,9 +32,11 @@ const (
 	// sureLost is the most that may be left over for the cube being none of the guesses.
 	sureLost = 1e-6
 
-	settleTime   = 400 * time.Millisecond  // for hands that never keep still
+	slipTime     = 120 * time.Millisecond
+	regripTime   = 400 * time.Millisecond
+	restlessTime = 400 * time.Millisecond
 	halfwayTime  = 1200 * time.Millisecond // people pause in the middle of an instruction
-	doubtTime    = 600 * time.Millisecond
+	doubtTime    = 800 * time.Millisecond
 	confusedTime = 1500 * time.Millisecond
 	missingTime  = 2500 * time.Millisecond
 	hopelessTime = 7 * time.Second
@@ -102,11 +105,31 @@ func (f *follower) step(frame scan.Frame) {
 	}
 	switch {
 	case !f.sure(best):
-		if steady >= doubtTime {
+		if f.atRest(doubtTime) {
 			f.askForView()
 		}
-	case c.options.Watch || f.sight.still || steady >= settleTime:
+	case c.options.Watch || f.atRest(f.timeToBelieve(best.State)):
 		f.understand(best, steady)
+	}
+}
+
+// atRest reports whether the view has stood for a while and the cube has stopped
+// moving. Hands that never keep still are given a little longer instead.
+func (f *follower) atRest(while time.Duration) bool {
+	steady, _ := f.belief.Steady()
+	return steady >= while && f.sight.still || steady >= while+restlessTime
+}
+
+// timeToBelieve is nothing for the cube that was asked for. Any other may be
+// a cube on its way somewhere else.
+func (f *follower) timeToBelieve(state cube.State) time.Duration {
+	switch {
+	case state == f.held.Apply(f.asked...):
+		return 0
+	case grip.Same(state, f.held):
+		return regripTime
+	default:
+		return slipTime
 	}
 }
 

@@ -139,7 +139,7 @@ func (s *stage) do(text string) {
 	s.transcript = append(s.transcript, "> "+text)
 	s.hide(4 * frameTime)
 	s.state = s.state.Apply(parse(s.t, text, s.state.Size())...)
-	s.hold(5 * frameTime)
+	s.hold(8 * frameTime)
 }
 
 func (s *stage) press(key coach.Key) {

@@ -20,6 +20,9 @@ type Plan struct {
 	stages []stage
 }
 
+// horizon is how many moves someone may plausibly run ahead.
+const horizon = 24
+
 // stage is placed from the end of the plan, which mending never touches.
 type stage struct {
 	name, why  string
@@ -51,7 +54,14 @@ func (p Plan) Stage() (name, why string) {
 // After returns the plan once these moves have been made, whatever they were: it
 // goes on from where they lead, or undoes them first.
 func (p Plan) After(made cube.Moves) Plan {
+	state := p.From
 	p.From = p.From.Apply(made...)
+	for i, m := range p.Moves[:min(len(p.Moves), horizon)] {
+		if state = state.Apply(m); state == p.From {
+			p.Moves = p.Moves[i+1:]
+			return p
+		}
+	}
 	for _, m := range made {
 		p.Moves = prepend(m.Inverse(), p.Moves)
 	}
@@ -76,9 +86,8 @@ func prepend(m cube.Move, moves cube.Moves) cube.Moves {
 }
 
 // shortcut skips to the last point in the plan that the cube has already reached,
-// however it is held. It looks only as far as someone may plausibly have run ahead.
+// however it is held.
 func (p Plan) shortcut() Plan {
-	const horizon = 24
 	grips := map[cube.State]cube.Moves{}
 	for _, rotations := range grip.Routes {
 		grips[p.From.Apply(rotations...)] = rotations
@@ -102,7 +111,7 @@ func (p Plan) shortcut() Plan {
 // Passes reports whether the plan leads through state, however it is held.
 func (p Plan) Passes(state cube.State) bool {
 	at := p.From
-	for _, m := range p.Moves {
+	for _, m := range p.Moves[:min(len(p.Moves), horizon)] {
 		if at = at.Apply(m); grip.Same(state, at) {
 			return true
 		}

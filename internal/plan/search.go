@@ -48,6 +48,7 @@ func Search(ctx context.Context, r Request) (Plan, error) {
 	if r.Rival != nil {
 		// A new plan must be clearly better to be worth a change of mind.
 		s.best, s.least, s.any = *r.Rival, s.cost(*r.Rival)-0.5, true
+		s.addInEachGrip(r.Rival.Moves)
 	}
 	var err error
 	if r.From.Size() == 3 && !r.Unwatched {
@@ -104,7 +105,7 @@ func (s *shortlist) add(moves cube.Moves) {
 func (s *shortlist) addInEachGrip(moves cube.Moves) {
 	size := s.From.Size()
 	s.add(inSight(size, moves))
-	if s.Quick || s.Unwatched {
+	if s.Unwatched {
 		return
 	}
 	for _, rotation := range grip.Rotations {
