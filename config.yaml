@@ -14,9 +14,9 @@ version: 1
 # standard input.
 source: 0
 
-# Set this if the source's pictures are already mirror images, as from some
-# phone apps and virtual cameras.
-mirrored: false
+# Whether the pictures are already mirror images, as from some phone apps and
+# virtual cameras: yes, no, or auto to tell from the cube's colour scheme.
+mirrored: auto
 
 # The picture size to ask the camera for. It picks the nearest that it has.
 camera_width: 1280

@@ -10,7 +10,7 @@ type Config struct {
 	Ignored string
 
 	Source       string
-	Mirrored     bool // the source's pictures are already mirror images
+	Mirrored     string // auto, yes or no: whether the pictures are already mirror images
 	CameraWidth  int
 	CameraHeight int
 	Palette      string
@@ -33,7 +33,7 @@ type Config struct {
 func (c *Config) settings() []setting {
 	return []setting{
 		{"source", "0", "camera number, video file, stream URL, or - for JPEG frames on standard input", path{&c.Source}},
-		{"mirrored", "false", "the source's pictures are already mirror images", toggle{&c.Mirrored}},
+		{"mirrored", "auto", "whether the pictures are already mirror images", choice{&c.Mirrored, []string{"auto", "yes", "no"}}},
 		{"camera_width", "1280", "width in `pixels` to ask the camera for", number{&c.CameraWidth, 160, 7680}},
 		{"camera_height", "720", "height in `pixels` to ask the camera for", number{&c.CameraHeight, 120, 4320}},
 		{"palette", "", "`name` of a saved palette to start from", path{&c.Palette}},

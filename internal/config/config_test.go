@@ -69,12 +69,13 @@ func TestEveryKeyIsDocumentedWithItsDefault(t *testing.T) {
 
 func TestFlagsOverEnvironmentOverFileOverDefaults(t *testing.T) {
 	isolate(t)
-	write(t, fileName, "method: blocks\nthreads: 3\ncamera_width: 800\nsize: 2\n")
+	write(t, fileName, "method: blocks\nthreads: 3\ncamera_width: 800\nsize: 2\nmirrored: true\n")
 	t.Setenv("CUBECOACH_THREADS", "5")
 	t.Setenv("CUBECOACH_CAMERA_WIDTH", "900")
 	got, err := load("--camera-width", "1000", "--voice=no", "--size", "9")
 	want := Default()
 	want.File, want.Method, want.Threads, want.CameraWidth, want.Size, want.Voice = fileName, "blocks", 5, 1000, 2, false
+	want.Mirrored = "yes"
 	if err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
 	}

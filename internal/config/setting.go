@@ -46,15 +46,23 @@ func (t toggle) String() string   { return strconv.FormatBool(*t.to) }
 func (t toggle) IsBoolFlag() bool { return true }
 
 func (t toggle) Set(text string) error {
-	switch strings.ToLower(text) {
-	case "true", "yes", "on", "1":
-		*t.to = true
-	case "false", "no", "off", "0":
-		*t.to = false
-	default:
+	answer := yesOrNo(text)
+	if answer == "" {
 		return errors.New("use true or false")
 	}
+	*t.to = answer == "yes"
 	return nil
+}
+
+// yesOrNo returns "yes", "no", or "" if text means neither.
+func yesOrNo(text string) string {
+	switch strings.ToLower(text) {
+	case "true", "yes", "on", "1":
+		return "yes"
+	case "false", "no", "off", "0":
+		return "no"
+	}
+	return ""
 }
 
 type number struct {
@@ -104,7 +112,7 @@ func (c choice) Type() string   { return "string" }
 func (c choice) String() string { return *c.to }
 
 func (c choice) Set(text string) error {
-	at := slices.IndexFunc(c.among, func(word string) bool { return bare(word) == bare(text) })
+	at := slices.IndexFunc(c.among, func(word string) bool { return bare(word) == bare(text) || word == yesOrNo(text) })
 	if at < 0 {
 		return errors.New("use " + c.list())
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"gocv.io/x/gocv"
+
+	"github.com/cubecoach/cubecoach/internal/turbo"
 )
 
 // Load reads the picture in a file. The caller closes the Mat, unless there is an error.
@@ -32,7 +34,9 @@ func Decode(data []byte) (gocv.Mat, error) {
 		return gocv.Mat{}, err
 	}
 	bgr, ok := gocv.Mat{}, false
-	if h.alpha {
+	if h.format == formatJPEG {
+		bgr, ok = turbo.Decode(data, h.width, h.height)
+	} else if h.alpha {
 		bgr, ok = decodeTransparent(data)
 	}
 	if !ok {
