@@ -75,12 +75,12 @@ func (c *catalogue) add(m Commutator) *Commutator {
 
 // addPure tries each face or slice turn against each single turn and each X Y X'.
 func (c *catalogue) addPure() (added []*Commutator) {
-	var faces, slicesToo, parts []cube.Moves
+	var faces, middles, parts []cube.Moves
 	for turn := range position.Turn(position.TurnCount) {
 		m := turn.Move()
 		faces = append(faces, cube.Moves{m})
 		if m.Face >= cube.D {
-			slicesToo = append(slicesToo, cube.Moves{{Face: m.Face, First: 2, Last: -2, Quarters: m.Quarters}})
+			middles = append(middles, cube.Moves{{Face: m.Face, First: 2, Last: -2, Quarters: m.Quarters}})
 		}
 	}
 	for _, x := range faces {
@@ -92,7 +92,7 @@ func (c *catalogue) addPure() (added []*Commutator) {
 		}
 	}
 	for _, a := range parts {
-		for _, b := range slices.Concat(faces, slicesToo) {
+		for _, b := range slices.Concat(faces, middles) {
 			turns := position.Turns{}.Join(position.TurnsOf(slices.Concat(a, b, a.Inverse(), b.Inverse()))...)
 			if effect := position.Solved.After(turns...); isThreeCycle(&effect) {
 				added = append(added,

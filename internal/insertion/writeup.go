@@ -7,8 +7,8 @@ import (
 	"github.com/cubecoach/cubecoach/internal/position"
 )
 
-// Marks are the signs that stand for the first and second insertion.
-var Marks = [2]string{"*", "+"}
+// marks are the signs that stand for the first and second insertion.
+var marks = [2]string{"*", "+"}
 
 // Count writes a step's turns as competitors do: "(8-3/21)" is eight turns, of which
 // three cancel, making 21 so far.
@@ -19,8 +19,8 @@ func Count(turns, cancelled, total int) string {
 	return fmt.Sprintf("(%d-%d/%d)", turns, cancelled, total)
 }
 
-// Marked writes the sequence with a mark where the commutator goes.
-func (in Insertion) Marked(mark string) string {
+// marked writes the sequence with a mark where the commutator goes.
+func (in Insertion) marked(mark string) string {
 	return strings.TrimSpace(fmt.Sprintf("%v %s %v", in.Before, mark, in.After))
 }
 
@@ -28,8 +28,8 @@ func (in Insertion) Marked(mark string) string {
 func (r Result) WriteUp() string {
 	var text strings.Builder
 	for i, in := range r.Insertions {
-		fmt.Fprintf(&text, "%s: %s\n", [2]string{"Skeleton", "New skeleton"}[i], in.Marked(Marks[i]))
-		fmt.Fprintf(&text, "%s = %v // %v %s\n", Marks[i], in.Commutator.Turns, in.Commutator,
+		fmt.Fprintf(&text, "%s: %s\n", [2]string{"Skeleton", "New skeleton"}[i], in.marked(marks[i]))
+		fmt.Fprintf(&text, "%s = %v // %v %s\n", marks[i], in.Commutator.Turns, in.Commutator,
 			Count(len(in.Commutator.Turns), in.Cancelled(), in.Length))
 	}
 	fmt.Fprintf(&text, "Solution: %v (%d)\n", r.Solution, len(r.Solution))
@@ -42,10 +42,10 @@ func Shorthand(left position.Position) string {
 	var text strings.Builder
 	turned := map[bool]int{}
 	for _, cycle := range left.Cycles() {
-		if corner := cycle.Slots[0].IsCorner(); len(cycle.Slots) == 1 {
+		if corner := cycle[0].IsCorner(); len(cycle) == 1 {
 			turned[corner]++
 		} else {
-			fmt.Fprintf(&text, "%d%s", len(cycle.Slots), map[bool]string{true: "c", false: "e"}[corner])
+			fmt.Fprintf(&text, "%d%s", len(cycle), map[bool]string{true: "c", false: "e"}[corner])
 		}
 	}
 	if turned[true] > 0 {

@@ -152,26 +152,16 @@ func (p Position) Stickers(pieces Set) [][]int {
 	return all
 }
 
-// Cycle is a ring of slots whose pieces each belong in the next.
-type Cycle struct {
-	Slots []Piece
-	// Turn is how far each piece would be twisted or flipped by going once round.
-	Turn int
-}
-
-// Cycles splits the unsolved pieces into rings, corners first. A piece that is
-// only twisted or flipped is a ring of one.
-func (p Position) Cycles() []Cycle {
-	var cycles []Cycle
+// Cycles splits the unsolved slots into rings, corners first: the piece in each slot
+// belongs in the next. A piece that is only twisted or flipped is a ring of one.
+func (p Position) Cycles() (cycles [][]Piece) {
 	home, left := p.Inverse(), p.Unsolved()
 	for first := range left.Each {
-		var cycle Cycle
-		place := Solved[first]
-		for ; left.Has(place.Slot()); place = home.Carry(place) {
-			left &^= 1 << place.Slot()
-			cycle.Slots = append(cycle.Slots, place.Slot())
+		var cycle []Piece
+		for slot := first; left.Has(slot); slot = home[slot].Slot() {
+			cycle, left = append(cycle, slot), left&^(1<<slot)
 		}
-		if cycle.Turn = place.Turn(); len(cycle.Slots) > 0 {
+		if len(cycle) > 0 {
 			cycles = append(cycles, cycle)
 		}
 	}

@@ -59,8 +59,8 @@ func TestCyclesCoverWhatIsUnsolved(t *testing.T) {
 		p := position.Of(cube.Random(3, rng))
 		var seen position.Set
 		for _, cycle := range p.Cycles() {
-			for i, slot := range cycle.Slots {
-				if next := cycle.Slots[(i+1)%len(cycle.Slots)]; p[next].Slot() != slot {
+			for i, slot := range cycle {
+				if next := cycle[(i+1)%len(cycle)]; p[next].Slot() != slot {
 					t.Fatalf("the piece in %v does not belong in %v", slot, next)
 				}
 				seen |= 1 << slot

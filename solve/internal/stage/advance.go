@@ -19,12 +19,17 @@ const (
 // looking for, however much room the beam has.
 const widestSpread = 4
 
+// nodesPerPath bounds the work of filling a beam. It binds when there are few paths
+// to go on from, as on a part-solved cube, and each further way is dearer to find.
+const nodesPerPath = 250
+
 // advance takes a beam through one step.
 type advance struct {
 	step    *Step
 	seekers []seeker
 	work    *Work
 	beam    *beam
+	enough  int64 // the count of nodes at which a beam that holds anything will do
 }
 
 // quest is the search from one path, on one side, for one goal.
@@ -85,11 +90,12 @@ func (a *advance) quickest(q *quest) {
 // fillByLength finds extensions in order of total length until the beam is full.
 // The short paths of a wide beam thus spare the long ones a deep search.
 func (a *advance) fillByLength(paths []*Path) {
+	a.enough = a.work.Nodes + nodesPerPath*int64(a.beam.width)
 	last := paths[0].Length + a.seekers[0].deepest()
-	for total := paths[0].Length; total <= last && !a.beam.full(); total++ {
+	for total := paths[0].Length; total <= last && !a.satisfied(); total++ {
 		// Going from the longest path gives many parents a child, should the beam fill.
 		for _, path := range slices.Backward(paths) {
-			if path.Length <= total && !a.beam.full() {
+			if path.Length <= total && !a.satisfied() {
 				a.eachQuest(path, func(q *quest) { a.seekers[q.choice].seek(q, total-path.Length) })
 			}
 		}
@@ -99,8 +105,12 @@ func (a *advance) fillByLength(paths []*Path) {
 	}
 }
 
+func (a *advance) satisfied() bool {
+	return a.beam.full() || a.work.Nodes > a.enough && len(a.beam.paths) > 0
+}
+
 // wanted reports whether the seeker should go on.
-func (q *quest) wanted() bool { return q.work.spend() && (q.step.Direct || !q.beam.full()) }
+func (q *quest) wanted() bool { return q.work.spend() && (q.step.Direct || !q.satisfied()) }
 
 // report offers the beam one way to the goal. It keeps neither slice.
 func (q *quest) report(turns position.Turns, actions []*Action) {

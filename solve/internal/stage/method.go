@@ -28,7 +28,7 @@ type Step struct {
 	// solution has an example of it.
 	Shown bool
 	// Price, if set, estimates the turns that a path will still need. A path for
-	// which it fails is dropped.
+	// which it fails is dropped, and the step is never skipped as done.
 	Price func(*position.Position) (turns int, ok bool)
 }
 
