@@ -19,15 +19,30 @@ var (
 // NewMeter starts from a fitted palette, or from [Default] if none is known.
 func NewMeter(p Palette) *Meter { return &Meter{colors: p.colors()} }
 
-// Palette returns the colours as learnt so far.
-func (m *Meter) Palette() Palette { return m.colors.palette() }
+// Palette returns the colours learnt so far, as they look in the light now.
+func (m *Meter) Palette() Palette {
+	lit := m.colors
+	for i, centre := range lit.centres {
+		lit.centres[i] = bounded(centre.times(m.light.gain()))
+	}
+	return lit.palette()
+}
 
 // Costs prices each sticker of one face, under the light that suits the face
 // best among those near the running estimate. It changes nothing in the Meter.
 func (m *Meter) Costs(view []Sample) []Costs {
 	points := pointsOf(view)
 	prior, exposures := m.expected()
-	return m.colors.under(m.colors.findLight(points, prior, exposures)).costs(points)
+	costs := m.colors.under(m.colors.findLight(points, prior, exposures)).costs(points)
+	// Until a camera has shown its red, that may look like any orange, and the reverse.
+	const leastGap, gapPerSticker = 1, 6
+	for i, p := range points {
+		for _, pair := range [][2]Color{{Red, Orange}, {Orange, Red}} {
+			gap := p.weight * (leastGap + gapPerSticker*m.colors.support[pair[0]])
+			costs[i][pair[0]] = min(costs[i][pair[0]], costs[i][pair[1]]+gap)
+		}
+	}
+	return costs
 }
 
 // expected allows any room's light until something has been learnt.

@@ -24,6 +24,7 @@ func name(clusters []point, among []room) naming {
 		r := &among[i]
 		if r.priceAll(clusters, costs, limit) {
 			names, cost := distinctNames(costs)
+			cost += misorder(clusters, names)
 			rough, limit = append(rough, naming{names, r, r.cost + cost}), min(limit, r.cost+cost+reach)
 		}
 	}

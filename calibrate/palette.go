@@ -27,7 +27,7 @@ const (
 
 // Default returns the colours of a typical cube, for use until better are known.
 func Default() Palette {
-	return (&colors{centres: makes[0], spread: usualSpread}).palette()
+	return (&colors{centres: average, spread: usualSpread}).palette()
 }
 
 // colors is a palette made ready for arithmetic.
@@ -58,8 +58,8 @@ func (c *colors) palette() Palette {
 
 // doubt returns the covariance of a centre's error.
 func (c *colors) doubt(color int) matrix {
-	const anyMake, stickersPerPrior = 2, 24
-	return matrix{}.plus(anyMake/(1+stickersPerPrior*c.support[color]), variety[color])
+	const stickersPerPrior = 20
+	return matrix{}.plus(1/(1+stickersPerPrior*c.support[color]), varietyOfAll[color])
 }
 
 func (c *colors) under(l light) *looks {

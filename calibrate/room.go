@@ -1,6 +1,9 @@
 package calibrate
 
-import "sync"
+import (
+	"math"
+	"sync"
+)
 
 // setting is one way in which a lamp and a camera may show a cube.
 type setting struct {
@@ -85,7 +88,7 @@ func (r *room) refined(clusters []point, names []Color) (best room, cost float64
 }
 
 func (r *room) price(clusters []point, names []Color) float64 {
-	cost := r.cost
+	cost := r.cost + misorder(clusters, names)
 	for i, cluster := range clusters {
 		cost += r.centreCost(names[i], cluster.rgb)
 	}
@@ -103,6 +106,7 @@ func (r *room) centreCost(c Color, rgb vector) float64 {
 }
 
 func (l *look) centreCost(rgb vector) float64 {
+	const tails = 9 // lighter than a sticker's, since a centre is an average
 	away := rgb.plus(-1, l.mean)
-	return l.base + tailCost(l.precision.apply(away).dot(away))
+	return l.base + (tails+3)/2*math.Log(1+l.precision.apply(away).dot(away)/tails)
 }

@@ -1,5 +1,7 @@
 package calibrate
 
+import "slices"
+
 // shades are the six colours of one make of cube under neutral light, as sRGB.
 type shades [colorCount]vector
 
@@ -18,6 +20,10 @@ var makes = []shades{
 		White: {0.79, 0.80, 0.84}, Red: {0.93, 0.19, 0.09}, Green: {0.13, 0.78, 0.17},
 		Yellow: {0.80, 0.88, 0.07}, Orange: {0.97, 0.52, 0.04}, Blue: {0.02, 0.37, 0.85},
 	},
+	{ // tiles, with a crimson red, a reddish orange and a grass green
+		White: {0.78, 0.80, 0.82}, Red: {0.68, 0.08, 0.16}, Green: {0.04, 0.56, 0.13},
+		Yellow: {0.77, 0.72, 0.12}, Orange: {0.78, 0.24, 0.08}, Blue: {0.02, 0.25, 0.58},
+	},
 	{ // a dark red beside a neon orange
 		White: {0.77, 0.80, 0.84}, Red: {0.47, 0.03, 0.04}, Green: {0.09, 0.57, 0.27},
 		Yellow: {0.79, 0.81, 0.21}, Orange: {0.88, 0.18, 0.05}, Blue: {0.05, 0.27, 0.62},
@@ -25,7 +31,7 @@ var makes = []shades{
 }
 
 // makeCosts holds the rarity of each make.
-var makeCosts = []float64{0, 0.2, 0.7, 1.5}
+var makeCosts = []float64{0, 0.2, 0.7, 1, 1.5}
 
 // variety is how the colours differ among cubes of one make, under the same light.
 var variety = [colorCount]matrix{
@@ -35,6 +41,42 @@ var variety = [colorCount]matrix{
 	Yellow: differing(Yellow, 0.05, vector{0.03, -0.03, 0}, vector{0, 0, 0.1}),
 	Orange: differing(Orange, 0.05, vector{0, 0.055, 0}, vector{0, 0.01, 0.05}),
 	Blue:   differing(Blue, 0.17, vector{0, 0.07, 0}),
+}
+
+// average and varietyOfAll describe a cube whose make is unknown.
+var average, varietyOfAll = func() (mean shades, spread [colorCount]matrix) {
+	share := 1 / float64(len(makes))
+	for c := range mean {
+		for _, m := range makes {
+			mean[c] = mean[c].plus(share, m[c])
+		}
+		spread[c] = variety[c]
+		for _, m := range makes {
+			spread[c] = spread[c].plus(share, scatter(m[c].plus(-1, mean[c])))
+		}
+	}
+	return mean, spread
+}()
+
+// misorder is the cost of names that run against what holds under any light:
+// orange is yellower than red, white bluer than yellow, and blue bluer than green.
+func misorder(clusters []point, names []Color) (cost float64) {
+	const most, plain = 8, 0.04
+	for _, rule := range []struct {
+		more, less Color
+		quality    vector
+	}{
+		{Orange, Red, vector{0, 1, -0.4}},
+		{White, Yellow, vector{0, 0, 1}},
+		{Blue, Green, vector{0, -1, 1}},
+	} {
+		more, less := slices.Index(names, rule.more), slices.Index(names, rule.less)
+		if more >= 0 && less >= 0 {
+			share := func(i int) float64 { return clusters[i].rgb.dot(rule.quality) / (0.1 + slices.Max(clusters[i].rgb[:])) }
+			cost += most * min(max((share(less)-share(more))/plain, 0), 1)
+		}
+	}
+	return cost
 }
 
 func differing(c Color, brightness float64, hues ...vector) matrix {

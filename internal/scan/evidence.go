@@ -35,12 +35,12 @@ func (e *evidence) samples() (views [][]calibrate.Sample) {
 	return views
 }
 
-// models returns the few best ways to cluster the colours. If whole is set and
-// there are just six views, each colour gets a sixth of the stickers.
+// models returns the few best ways to cluster the colours. If whole is set,
+// each colour gets a sixth of the stickers.
 func (e *evidence) models(whole bool) []calibrate.Model {
 	const most, reach = 3, 25
 	views := e.samples()
-	models := calibrate.Fit(views, calibrate.Options{Whole: whole && len(views) == 6, Palette: e.Palette})
+	models := calibrate.Fit(views, calibrate.Options{Whole: whole, Palette: e.Palette})
 	limit := models[0].Misfit + reach
 	return slices.DeleteFunc(models[:min(len(models), most)], func(m calibrate.Model) bool { return m.Misfit > limit })
 }

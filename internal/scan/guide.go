@@ -27,6 +27,8 @@ type Guide struct {
 	fault error
 	// rechecks counts the captures since all six faces were first seen.
 	rechecks int
+	// returned is set when the cube was out of view before the last capture.
+	returned bool
 	repeats  int // captures in a row that look the same
 }
 
@@ -98,10 +100,14 @@ func (g *Guide) capture(t *track) {
 		return
 	}
 	e, w := &g.evidence, &g.watcher
+	const absence = 700 * time.Millisecond
+	g.returned = w.captured != nil && t.born-w.captured.seen > absence
 	if w.captured == nil || !w.sameLook() {
 		g.repeats = 0
 	} else if g.repeats++; w.unmoved() || g.repeats > 2 {
-		g.repeats--
+		if g.repeats--; g.returned {
+			g.status.Step++
+		}
 		g.refine()
 		w.capture()
 		return

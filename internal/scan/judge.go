@@ -31,6 +31,8 @@ type verdict struct {
 	rivals []candidate
 	// strain is how much better the colours would fit if they need not make a cube.
 	strain float64
+	// repeat names two photographs that might show one face, if any do.
+	repeat string
 }
 
 // judge weighs the cubes that the captures could show. It fails if they make none within a limit of cost.
@@ -168,15 +170,28 @@ func differences(a, b []calibrate.Color) (fewest []int) {
 	return fewest
 }
 
-// outdone reports whether, even under the colours that suit a verdict's cube,
-// the captures are explained better by more than grace with some face unseen.
-func (e *evidence) outdone(v *verdict, grace float64) bool {
+// grace is how far a cube may trail an explanation that leaves some face unseen.
+const grace = 3
+
+// outdone returns a layout with a face unseen that explains the captures better
+// than a verdict does by over grace, and its lead. With none, the lead is 0.
+func (e *evidence) outdone(v *verdict, free calibrate.Model) (partial *assemble.Layout, lead float64) {
+	partial = v.Layout
 	cost := v.Prior()
 	e.eachSample(v.Layout, func(s sampleAt) {
 		if _, pinned := s.capture.pins[s.position]; s.sticker >= 0 && !pinned {
 			cost += v.model.Costs[s.view][s.index][v.labels[s.view][s.index]]
 		}
 	})
-	better := e.likeliest(v.model, cost-grace)
-	return better != nil && better.Faces() < 6
+	try := func(model calibrate.Model, cost float64) {
+		if l := e.likeliest(model, cost-grace); l != nil && l.Faces() < 6 && cost-l.Bound > lead {
+			partial, lead = l, cost-l.Bound
+		}
+	}
+	try(v.model, cost)
+	// One plain face shown twice can be made into two colours, at a price that only free colours reveal.
+	if !slices.EqualFunc(plainLabels(free), plainLabels(v.model), slices.Equal) {
+		try(free, v.score-free.Misfit)
+	}
+	return partial, lead
 }

@@ -129,14 +129,24 @@ func (e *evidence) conclude(pose func(*verdict) assemble.Pose) (Result, error) {
 	if e.isGrey() {
 		return Result{}, refusal("no_colour", "the stickers are all shades of grey; a scan needs colour pictures")
 	}
-	v, ok := e.judge(e.models(true), e.mostCost())
-	if !ok || !v.credible() || len(e.leftOut(v.Layout)) > len(e.captures)/3 {
-		return Result{}, e.diagnose()
+	free := e.models(false)
+	models := free
+	if len(e.samples()) == 6 {
+		models = e.models(true)
 	}
-	// A face shown twice can be forced into a cube, but seldom as cheaply as a true look-alike.
-	const lookAlike = 9
-	if v.Faulty && v.strain > sureStrain[e.Size] || e.outdone(&v, lookAlike) && e.repeatedFace() != nil {
-		return Result{}, e.diagnose()
+	v, ok := e.judge(models, e.mostCost())
+	if ok {
+		v.strain = max(v.strain, v.model.Misfit-free[0].Misfit)
+	}
+	if !ok || !v.credible() || v.Faulty && !v.unstrained() || len(e.leftOut(v.Layout)) > len(e.captures)/3 {
+		return Result{}, e.diagnose(free[0])
+	}
+	// Two pictures that look alike may be of two faces, or of one face twice.
+	const clearly = 5
+	if partial, lead := e.outdone(&v, free[0]); lead > clearly+assemble.NewFace*float64(6-partial.Faces()) {
+		return Result{}, e.diagnose(free[0])
+	} else if lead > grace {
+		v.repeat = e.repeatIn(partial)
 	}
 	return e.result(&v, pose(&v))
 }

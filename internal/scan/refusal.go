@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/scan/assemble"
 )
@@ -54,39 +55,48 @@ func (e *evidence) isGrey() bool {
 }
 
 // diagnose says why the captures make no cube.
-func (e *evidence) diagnose() error {
-	if err := e.repeatedFace(); err != nil {
-		return err
+func (e *evidence) diagnose(free calibrate.Model) error {
+	const clean = 8
+	if l := e.likeliest(free, e.mostCost()-mostStrain[e.Size]+clean+customPrior); l != nil && l.Faces() < 6 && l.Bound-l.Cost < clean && l.BelievesAll() {
+		return e.missingFace(l)
 	}
 	const causes = "they may be of different cubes, or a layer was turned between them, or glare hides some colours"
-	if a, b, centre := e.sharedCentre(); centre != "" {
+	if a, b, centre := e.sharedCentre(free.Costs); centre != "" {
 		return refusal(codeMismatch, "%s and %s both have %s in the centre but differ elsewhere; %s", a, b, centre, causes)
 	}
 	return refusal(codeMismatch, "these faces do not make one cube, however they are put together; %s", causes)
 }
 
-// repeatedFace fails if the captures make good sense as a cube with a face missing.
-func (e *evidence) repeatedFace() error {
-	const clean = 8
-	l := e.likeliest(e.models(false)[0], math.Inf(1))
-	if l.Faces() == 6 || l.Bound-l.Cost > clean || !l.BelievesAll() {
-		return nil
-	}
+// missingFace refuses captures that make good sense as part of a cube.
+func (e *evidence) missingFace(l *assemble.Layout) error {
 	missing := "one face is"
 	if l.Faces() < 5 {
 		missing = fmt.Sprintf("%d faces are", 6-l.Faces())
 	} else if e.Size == 3 {
 		missing = fmt.Sprintf("the %s-centred face is", l.Scheme[unseenFaces(l)[0]])
 	}
-	for j, later := range l.Placings {
-		for i, earlier := range l.Placings[:j] {
-			if earlier.Pose.Face(cube.B) == later.Pose.Face(cube.B) && e.captures[i].name != "" {
-				return refusal(codeRepeated, "%s and %s show the same face, and %s missing; add a picture of each face not yet shown",
-					e.captures[i].name, e.captures[j].name, missing)
+	if repeat := e.repeatIn(l); repeat != "" {
+		return refusal(codeRepeated, "%s show the same face, and %s missing; add a picture of each face not yet shown", repeat, missing)
+	}
+	return refusal(codeMissing, "%s never shown; show each of the six faces squarely", missing)
+}
+
+// repeatIn names two photographs that a layout puts on one face, or returns "".
+func (e *evidence) repeatIn(l *assemble.Layout) string {
+	var shownBy [6]string
+	for i, placing := range l.Placings {
+		c := &e.captures[i]
+		for _, v := range c.views[:placing.Views] {
+			switch earlier := &shownBy[placing.Pose.Face(v.side)]; {
+			case v.glimpse:
+			case *earlier != "":
+				return *earlier + " and " + c.name
+			default:
+				*earlier = c.name
 			}
 		}
 	}
-	return refusal(codeMissing, "%s never shown; show each of the six faces squarely", missing)
+	return ""
 }
 
 func unseenFaces(l *assemble.Layout) (faces []cube.Face) {
@@ -99,9 +109,8 @@ func unseenFaces(l *assemble.Layout) (faces []cube.Face) {
 }
 
 // sharedCentre finds two of just six photographs of a 3x3 that clearly have the same centre.
-func (e *evidence) sharedCentre() (a, b, centre string) {
+func (e *evidence) sharedCentre(costs [][]calibrate.Costs) (a, b, centre string) {
 	const middle, clearly = 4, 3
-	costs := e.models(false)[0].Costs
 	if e.Size != 3 || len(costs) != 6 || len(e.captures) != 6 || e.captures[0].name == "" {
 		return "", "", ""
 	}

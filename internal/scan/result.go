@@ -20,9 +20,9 @@ var (
 // credible reports whether the colours make this cube, or were only forced into it.
 func (v *verdict) credible() bool { return v.strain <= mostStrain[v.Layout.Size] }
 
-func (v *verdict) certain() bool {
-	return len(v.rivals) == 0 && v.strain <= sureStrain[v.Layout.Size]
-}
+func (v *verdict) unstrained() bool { return v.strain <= sureStrain[v.Layout.Size] }
+
+func (v *verdict) certain() bool { return len(v.rivals) == 0 && v.repeat == "" && v.unstrained() }
 
 // doubts marks the stickers that rivals dispute, or else those whose look was overruled.
 func (e *evidence) doubts(v *verdict) []bool {
@@ -127,32 +127,32 @@ func (e *evidence) describeDoubt(v *verdict, doubted []bool) string {
 		return "these faces fit together in more than one way; " +
 			"add a picture taken across a corner, so that it shows three faces at once, or scan with the coach"
 	}
-	var names []string
+	if v.repeat != "" {
+		return v.repeat + " look like the same face; if they are, take the face that is missing"
+	}
+	var names, faces []string
 	e.eachSample(v.Layout, func(s sampleAt) {
 		if s.sticker < 0 || !doubted[s.sticker] {
 			return
 		}
-		name := "the face in " + s.capture.name
-		if s.capture.name == "" {
-			name = v.faceName(s.sticker)
-		}
-		if !slices.Contains(names, name) {
+		if name := s.capture.name; name != "" && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
+		if face := v.Layout.Scheme[s.sticker*6/len(doubted)].String(); !slices.Contains(faces, face) {
+			faces = append(faces, face)
+		}
 	})
-	if len(names) == 0 {
-		return "the colours are hard to tell apart; scan again in even light, without glare"
+	const unsure, advice = "the marked stickers may be other colours; ", " again, in even light and clear of fingers"
+	switch {
+	case len(faces) == 0:
+		return "the colours are hard to tell apart; scan" + advice
+	case len(names) > 0:
+		return unsure + "take " + listed(names) + advice
+	case v.Layout.Size == 3:
+		return unsure + "show each face whose centre is " + strings.Join(faces, " or ") + advice
+	default:
+		return unsure + "show their faces" + advice
 	}
-	return fmt.Sprintf("the marked stickers may be other colours; show %s again, in even light and clear of fingers", listed(names))
-}
-
-// faceName describes the face that holds a sticker.
-func (v *verdict) faceName(sticker int) string {
-	const area = 9
-	if v.Layout.Size != 3 {
-		return "their faces"
-	}
-	return fmt.Sprintf("the %s-centred face", v.Layout.Scheme[sticker/area])
 }
 
 // listed joins words as in "a, b and c".

@@ -37,7 +37,6 @@ func (g *Guide) think() {
 
 // wholeCube returns a verdict, unless the captures are better explained with a face still to come.
 func (g *Guide) wholeCube(models []calibrate.Model) (verdict, bool) {
-	const grace = 3
 	e := &g.evidence
 	if e.facesShown() < 6 {
 		return verdict{}, false
@@ -47,7 +46,11 @@ func (g *Guide) wholeCube(models []calibrate.Model) (verdict, bool) {
 		limit += mostStrain[e.Size]
 	}
 	v, ok := e.judge(models, limit)
-	return v, ok && v.credible() && !e.outdone(&v, grace)
+	if !ok || !v.credible() {
+		return v, false
+	}
+	_, lead := e.outdone(&v, models[0])
+	return v, lead == 0
 }
 
 // settle ends the scan if the cube is certain, or starts again if it is certainly faulty.
@@ -116,13 +119,13 @@ func (g *Guide) leastSeen(faces faceSet) faceSet {
 	return setOf(best)
 }
 
-// ask gives the next instruction. It is the same one still if the cube has not moved.
+// ask gives the next instruction. It is the same one still if the cube has neither moved nor been away.
 func (g *Guide) ask(wanted faceSet, before *assemble.Layout) {
 	l := g.layout
 	move := route(l.Pose(), l.Mirrored, wanted)
 	n := len(l.Placings)
 	moved := before == nil || before.Placings[len(before.Placings)-1] != l.Placings[n-1] || n > 1 && l.Placings[n-2].Pose != l.Pose()
-	if moved || !slices.Equal(g.status.Next, cube.Moves{move}) {
+	if moved || g.returned || !slices.Equal(g.status.Next, cube.Moves{move}) {
 		g.status.Step++
 	}
 	g.status.Next, g.status.Prompt = cube.Moves{move}, rotationWords[move]

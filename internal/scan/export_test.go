@@ -1,0 +1,4 @@
+package scan
+
+// StartingAt lets the tests list a face from another corner.
+var StartingAt = startingAt
