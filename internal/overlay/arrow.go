@@ -162,7 +162,7 @@ func layers(p pose, move cube.Move, size int) (turning, staying []paint.Polygon)
 	low, high := space.Slab(move, size)
 	for face := range cube.B + 1 {
 		add := func(to *[]paint.Polygon, low, high float64) {
-			if part := band(face, move.Face, low, high); part != nil && high > low && p.shows(face) {
+			if part := band(face, move.Face, low, high); part != nil && high > low && !p.hidden[face] && p.facing(face) {
 				*to = append(*to, p.polygon(part))
 			}
 		}

@@ -48,7 +48,7 @@ func checkArrows(o *Overlay, camera *sim.Camera, move cube.Move, size int) strin
 	if first, last := move.Layers(size); !move.IsRotation() && len(arrows) != last-first+1 {
 		return fmt.Sprintf("%d arrows for layers %d to %d", len(arrows), first, last)
 	}
-	p := o.pose(o.anchor.outline)
+	p := o.anchor.pose()
 	for _, a := range arrows {
 		at := func(t float64) space.Vector { return space.Vector{X: a.path(t).X, Y: a.path(t).Y, Z: a.z} }
 		sticker := nearestSticker(at(0.5), size)

@@ -15,7 +15,7 @@ func drawDiagram(c *paint.Canvas, centre paint.Point, span float64, move cube.Mo
 	first, last := move.Layers(size)
 	for sticker, point := range layout.Points {
 		face := cube.Face(sticker / (size * size))
-		if !p.shows(face) {
+		if !p.facing(face) {
 			continue
 		}
 		ink := paint.Faded(snow, 0.24)

@@ -28,8 +28,8 @@ func (o *Overlay) drawSteadiness(p pose, steadiness float64) {
 	o.canvas.Fill(mint, paint.Line(0.28*radius, paint.Arc(centre, radius, -90, -90+360*min(1, steadiness))...)...)
 }
 
-// drawCaption hangs the caption of a move under the cube.
-func (o *Overlay) drawCaption(p pose, move cube.Move, size int) {
+// drawCaption hangs the caption of a move under the cube, if it fits above the floor.
+func (o *Overlay) drawCaption(move cube.Move, size int, floor float64) {
 	text := caption(move, size)
 	if text == "" {
 		return
@@ -37,8 +37,10 @@ func (o *Overlay) drawCaption(p pose, move cube.Move, size int) {
 	label := o.cached("caption", func() *paint.Canvas { return o.pill(text, 13, inkOf(move), glass) }, text)
 	shapes := []paint.Polygon{o.anchor.outline[:]}
 	for _, a := range arrowsFor(move, size) {
-		shapes = append(shapes, a.shapes(p)...)
+		shapes = append(shapes, a.shapes(o.anchor.pose())...)
 	}
-	left := shapes[0].Centre().X - widthOf(label)/2
-	o.canvas.Place(label, paint.Pt(max(0, min(left, o.width-widthOf(label))), float64(paint.Bounds(shapes...).Max.Y)+6*o.unit))
+	left := max(0, min(shapes[0].Centre().X-widthOf(label)/2, o.width-widthOf(label)))
+	if top := float64(paint.Bounds(shapes...).Max.Y) + 6*o.unit; top+heightOf(label) <= floor {
+		o.canvas.Place(label, paint.Pt(left, top))
+	}
 }

@@ -3,7 +3,6 @@ package overlay
 import (
 	"image"
 	"image/color"
-	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/geometry"
@@ -12,6 +11,18 @@ import (
 
 // netPlaces gives the column and row of each face in the usual cross.
 var netPlaces = [6]paint.Point{{X: 1}, {X: 2, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: 2}, {Y: 1}, {X: 3, Y: 1}}
+
+// netLabels tie the net to the cube in the hands. Each sits just off the middle of
+// a face's edge.
+var netLabels = []struct {
+	text     string
+	at, away paint.Point
+}{
+	{"left", paint.Pt(0.5, 2), paint.Pt(0, 1)},
+	{"right", paint.Pt(2.5, 2), paint.Pt(0, 1)},
+	{"camera", paint.Pt(3.5, 2), paint.Pt(0, 1)},
+	{"top", paint.Pt(2, 0.5), paint.Pt(1.8, 0)},
+}
 
 // usualSwatches stand in until the cube's own colours have been measured.
 var usualSwatches = map[byte]color.NRGBA{
@@ -32,12 +43,16 @@ func (o *Overlay) net(view coach.View) *image.RGBA {
 		if view.Selected >= 0 {
 			cell *= 1.45
 		}
-		gap, inset := 2*u, 7*u
+		gap, inset := 3.5*u, 7*u
 		pitch := cell*float64(size) + gap
 		c := o.card(4*pitch-gap+2*inset, 3*pitch-gap+2*inset, glass)
 		place := func(position int) paint.Point {
 			within := paint.Pt(float64(position%size), float64(position/size%size))
 			return paint.Pt(inset, inset).Plus(pitch, netPlaces[position/(size*size)]).Plus(cell, within)
+		}
+		for _, label := range netLabels {
+			at := paint.Pt(inset-gap/2, inset-gap/2).Plus(pitch, label.at)
+			c.WriteCentred(paint.Regular(9.5*u), mist, at.Plus(6*u, label.away), label.text)
 		}
 		font := paint.Bold(0.76 * cell)
 		for position, letter := range []byte(view.Net) {
@@ -50,7 +65,7 @@ func (o *Overlay) net(view coach.View) *image.RGBA {
 				c.Fill(ink, box.Outline(width)...)
 			}
 		}
-		for _, position := range slices.Sorted(slices.Values(view.Doubtful)) {
+		for _, position := range view.Doubtful {
 			ring(position, violet, 1.5*u)
 		}
 		ring(view.Selected, aqua, 2.5*u)

@@ -19,6 +19,8 @@ type Options struct {
 	Mirror bool
 	// Bare leaves out the panels, for a page that lays out its own.
 	Bare bool
+	// Fill is a box that the picture will be enlarged to fit. Text drawn at that size stays sharp.
+	Fill image.Point
 }
 
 // KeyHelp names a key and what it does.
@@ -60,9 +62,10 @@ const (
 
 // Size returns the size at which to show a frame: small frames are scaled up so
 // that text stays legible, and huge ones down. Both sides are even, for encoders.
-func Size(frame image.Point) image.Point {
+func (o Options) Size(frame image.Point) image.Point {
 	short, long := float64(min(frame.X, frame.Y)), float64(max(frame.X, frame.Y))
-	scale := min(max(1, designSide/short), longestSide/long)
+	filling := min(float64(o.Fill.X)/float64(frame.X), float64(o.Fill.Y)/float64(frame.Y))
+	scale := min(max(1, designSide/short, filling), longestSide/long)
 	even := func(side int) int { return max(2, 2*int(math.Round(float64(side)*scale/2))) }
 	return image.Pt(even(frame.X), even(frame.Y))
 }
@@ -73,48 +76,61 @@ func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
 	if o.canvas.RGBA == nil || o.canvas.Rect != picture.Rect {
 		o.width, o.height = float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
 		o.unit = max(0.25, min(o.width, o.height)/designSide)
-		o.anchor, o.panels = anchor{}, map[string]panel{}
+		o.anchor, o.panels = newAnchor(o.width, o.height), map[string]panel{}
 	}
 	o.canvas.RGBA = picture
 	if scene.Paused != "" {
 		o.drawPaused(scene)
 		return
 	}
-	o.drawOnCube(scene)
+	o.follow(scene)
+	opacity := o.anchor.opacity(scene.Time)
+	if scene.Phase == coach.Solved {
+		opacity = 0
+	}
+	if opacity > 0 {
+		o.drawOnCube(scene.View, opacity)
+	}
+	floor := o.height
 	if !o.options.Bare {
-		o.drawPanels(scene)
+		floor = o.drawPanels(scene)
+	}
+	if opacity == 1 && len(scene.Next) > 0 {
+		o.drawCaption(scene.Next[0], sizeOf(scene.View), floor)
 	}
 }
 
-func (o *Overlay) drawOnCube(scene Scene) {
+// follow moves the anchor to the cube in this frame, if there is one.
+func (o *Overlay) follow(scene Scene) {
 	face := scene.Front
-	if face == nil && scene.Phase == coach.Scanning && len(scene.Faces) > 0 {
+	if face == nil && len(scene.Faces) > 0 && len(scene.Next) == 0 {
+		// Any face will do for brackets, which look the same every way round.
 		face = &scene.Faces[0]
 	}
-	if face != nil {
-		if outline := o.outline(face, scene); outline.convex() {
-			o.anchor.follow(outline, scene.Time)
-		}
-	}
-	opacity := o.anchor.opacity(scene.Time)
-	if opacity == 0 || scene.Phase == coach.Solved {
+	if face == nil {
 		return
 	}
-	p := o.pose(o.anchor.outline)
-	if len(scene.Next) == 0 {
-		o.drawBrackets(p, opacity)
-	} else {
-		drawMove(&o.canvas, p, scene.Next[0], sizeOf(scene.View), opacity)
-		o.drawCaption(p, scene.Next[0], sizeOf(scene.View))
+	outline := o.outline(face, scene)
+	if !outline.convex() {
+		return
 	}
-	if scene.Steadiness > 0 {
-		o.drawSteadiness(p, scene.Steadiness)
+	others := make([]quad, len(scene.Faces))
+	for i := range others {
+		others[i] = o.outline(&scene.Faces[i], scene)
 	}
+	o.anchor.follow(outline, others, scene.Time)
 }
 
-func (o *Overlay) pose(outline quad) pose {
-	const focalLength = 0.9 // of a usual webcam, as a share of the picture's long side
-	return newPose(outline, paint.Pt(o.width/2, o.height/2), focalLength*max(o.width, o.height))
+func (o *Overlay) drawOnCube(view coach.View, opacity float64) {
+	p := o.anchor.pose()
+	if len(view.Next) == 0 {
+		o.drawBrackets(p, opacity)
+	} else {
+		drawMove(&o.canvas, p, view.Next[0], sizeOf(view), opacity)
+	}
+	if view.Steadiness > 0 {
+		o.drawSteadiness(p, view.Steadiness)
+	}
 }
 
 func (o *Overlay) outline(face *vision.Face, scene Scene) quad {

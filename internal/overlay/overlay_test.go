@@ -88,7 +88,7 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 		},
 	}
 	for i, size := range []image.Point{{320, 240}, {1280, 720}, {480, 854}} {
-		size = Size(size)
+		size = Options{}.Size(size)
 		camera := sim.NewCamera(sim.Look{Seed: uint64(i), Width: size.X, Height: size.Y, Pitch: 14, Stickerless: i == 1})
 		for name, set := range states {
 			picture, scene := filmed(camera, scrambled(3), true)

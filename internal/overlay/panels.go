@@ -10,8 +10,9 @@ import (
 )
 
 // drawPanels keeps the middle of the picture free for the cube: progress and the
-// net go in the top corners, and the words are stacked up from the bottom.
-func (o *Overlay) drawPanels(scene Scene) {
+// net go in the top corners, and the words are stacked up from the bottom. It
+// returns the height of the stack's top.
+func (o *Overlay) drawPanels(scene Scene) float64 {
 	gap := margin * o.unit
 	o.canvas.Place(o.progress(scene.View), paint.Pt(gap, gap))
 	if net := o.net(scene.View); net != nil {
@@ -35,6 +36,7 @@ func (o *Overlay) drawPanels(scene Scene) {
 	}
 	toast("notice", scene.Notice, snow)
 	toast("advice", scene.Advice, amber)
+	return bottom
 }
 
 // progress counts faces while scanning, and turns after that.

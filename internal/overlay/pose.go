@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"math"
-	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/paint"
@@ -36,6 +35,8 @@ type pose struct {
 	focal           float64
 	// side is the length of the B face's edges in pixels.
 	side float64
+	// hidden marks the faces that are not known to be in view.
+	hidden [6]bool
 }
 
 // newPose recovers the cube's place from one face. Points of that face land
@@ -57,7 +58,7 @@ func newPose(q quad, middle paint.Point, focal float64) pose {
 	if z.Dot(centre) < 0 {
 		z = z.Times(-1)
 	}
-	return pose{centre.Plus(1, z), x, y, z, middle, focal, q.side()}
+	return pose{origin: centre.Plus(1, z), x: x, y: y, z: z, middle: middle, focal: focal, side: q.side()}
 }
 
 func (p pose) direction(v space.Vector) space.Vector {
@@ -77,53 +78,17 @@ func (p pose) polygon(points []space.Vector) paint.Polygon {
 	return shape
 }
 
-// shows reports whether a face is turned far enough toward the camera to draw on.
-func (p pose) shows(face cube.Face) bool {
-	const leastCosine = 0.2
+// facing reports whether a face is turned far enough toward the camera to draw on.
+func (p pose) facing(face cube.Face) bool {
+	const leastCosine = 0.1
 	normal, _, _ := space.Axes(face)
 	out := p.direction(normal)
 	return face == cube.B || -out.Unit().Dot(p.origin.Plus(1, out).Unit()) > leastCosine
 }
 
-const (
-	// An outline that is no longer seen stays for linger, and then fades for fade.
-	// Together they bridge most of a turn, during which the face is not square.
-	linger = 450 * time.Millisecond
-	fade   = 250 * time.Millisecond
-	// settle is the time constant with which the outline follows a resting cube.
-	settle = 120 * time.Millisecond
-	// brisk is the shift, as a share of the face, that is followed twice as fast.
-	brisk = 0.025
-)
-
-// anchor smooths the face's outline: heavily at rest, where the detector's jitter
-// would show, and hardly at all in motion, where lag would.
-type anchor struct {
-	outline quad
-	seen    time.Duration
-	held    bool
-}
-
-func (a *anchor) follow(target quad, now time.Duration) {
-	elapsed := now - a.seen
-	shift := 0.0
-	for i := range target {
-		shift = max(shift, a.outline[i].To(target[i]).Length()/target.side())
-	}
-	share := 1.0
-	if a.opacity(now) > 0 && shift < 0.4 { // any farther, and the corners have changed places
-		haste := 1 + shift*shift/(brisk*brisk)
-		share = 1 - math.Exp(-haste*elapsed.Seconds()/settle.Seconds())
-	}
-	for i := range target {
-		a.outline[i] = a.outline[i].Plus(share, a.outline[i].To(target[i]))
-	}
-	a.seen, a.held = now, true
-}
-
-func (a *anchor) opacity(now time.Duration) float64 {
-	if !a.held || now < a.seen {
-		return 0
-	}
-	return min(1, max(0, 1-(now-a.seen-linger).Seconds()/fade.Seconds()))
+// leaning returns the pose with the F face slid across the picture, and B where it was.
+func (p pose) leaning(by paint.Point) pose {
+	half := space.Vector{X: by.X, Y: by.Y}.Times(p.side * (p.origin.Z + p.z.Z) / p.focal / 2)
+	p.origin, p.z = p.origin.Plus(1, half), p.z.Plus(1, half)
+	return p
 }

@@ -49,8 +49,21 @@ func newFont(typeface *opentype.Font, size float64) Font {
 // Width returns the length of a line of text in pixels.
 func (f Font) Width(text string) float64 { return float64(font.MeasureString(f.face, text)) / 64 }
 
-// Wrap breaks text between words into lines that fit a width.
+// Wrap breaks text between words into lines that fit a width, and are about equally long.
 func (f Font) Wrap(text string, width float64) []string {
+	lines := f.fill(text, width)
+	if len(lines) < 2 {
+		return lines
+	}
+	for narrow := f.Width(text) / float64(len(lines)); narrow < width; narrow += f.Size {
+		if even := f.fill(text, narrow); len(even) == len(lines) {
+			return even
+		}
+	}
+	return lines
+}
+
+func (f Font) fill(text string, width float64) []string {
 	var lines []string
 	for _, word := range strings.Fields(text) {
 		if last := len(lines) - 1; last >= 0 && f.Width(lines[last]+" "+word) <= width {

@@ -13,6 +13,7 @@ import (
 // easel carries frames to the overlay, which draws in Go, and back to OpenCV.
 type easel struct {
 	overlay *overlay.Overlay
+	options overlay.Options
 	flipped bool
 	// clean is the latest frame as shown, kept so that a pause has a picture.
 	clean, scaled, rgba, drawn gocv.Mat
@@ -22,7 +23,7 @@ type easel struct {
 func newEasel(options overlay.Options) *easel {
 	blank := image.Pt(640, 480)
 	return &easel{
-		overlay: overlay.New(options), source: blank,
+		overlay: overlay.New(options), options: options, source: blank,
 		clean:  gocv.NewMatWithSizeFromScalar(gocv.Scalar{}, blank.Y, blank.X, gocv.MatTypeCV8UC3),
 		scaled: gocv.NewMat(), rgba: gocv.NewMat(), drawn: gocv.NewMat(),
 	}
@@ -31,7 +32,7 @@ func newEasel(options overlay.Options) *easel {
 // mount makes a frame the ground of the pictures that follow.
 func (e *easel) mount(frame gocv.Mat, flip bool) {
 	e.source, e.flipped = image.Pt(frame.Cols(), frame.Rows()), flip
-	if size := overlay.Size(e.source); size != e.source {
+	if size := e.options.Size(e.source); size != e.source {
 		gocv.Resize(frame, &e.scaled, size, 0, 0, gocv.InterpolationLinear)
 		frame = e.scaled
 	}

@@ -117,7 +117,7 @@ func TestAChangeOfResolutionIsSurvived(t *testing.T) {
 		r.resize(size.X, size.Y)
 		r.until(func(Event) bool {
 			picture := r.Picture()
-			if got, want := image.Pt(picture.Cols(), picture.Rows()), overlay.Size(size); got != want {
+			if got, want := image.Pt(picture.Cols(), picture.Rows()), r.options.Overlay.Size(size); got != want {
 				t.Errorf("a frame of %v is shown at %v, want %v", size, got, want)
 			}
 			return true

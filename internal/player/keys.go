@@ -54,8 +54,8 @@ func keysFor(view coach.View, watching bool) keyboard {
 // correctionKeys take over R and B, which are colours while a sticker is selected.
 func correctionKeys() keyboard {
 	keys := keyboard{
-		{"← →", "choose a sticker", coach.KeySelectNext, []camera.Key{camera.Right, camera.Space, 'c'}},
-		{action: coach.KeySelectPrevious, keys: []camera.Key{camera.Left, camera.Backspace}},
+		{"Arrows", "choose a sticker", coach.KeySelectNext, []camera.Key{camera.Right, camera.Down, camera.Space, 'c'}},
+		{action: coach.KeySelectPrevious, keys: []camera.Key{camera.Left, camera.Up, camera.Backspace}},
 		{name: "W Y R O G B", help: "set its colour"},
 		{"Enter", "done", coach.KeyDeselect, []camera.Key{camera.Enter, camera.Escape}},
 		{action: quit, keys: []camera.Key{'q'}},
@@ -64,6 +64,14 @@ func correctionKeys() keyboard {
 		keys = append(keys, binding{action: coach.Key(letter), keys: []camera.Key{camera.Key(unicode.ToLower(letter))}})
 	}
 	return keys
+}
+
+// presses returns how many times a key acts: up and down step through a whole row.
+func presses(key camera.Key, view coach.View) int {
+	if key == camera.Up || key == camera.Down {
+		return view.Size
+	}
+	return 1
 }
 
 // action returns what a key does, or "".

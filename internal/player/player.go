@@ -5,7 +5,11 @@ package player
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
+	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/camera"
@@ -27,6 +31,9 @@ type Options struct {
 	Report func(pipeline.Event) error
 }
 
+// windowSize is the box that a window fits its pictures to.
+var windowSize = image.Pt(1280, 720)
+
 type player struct {
 	Options
 	source   camera.Source
@@ -46,6 +53,10 @@ func Play(ctx context.Context, source camera.Source, options Options) (err error
 		if p.recorder, err = camera.NewRecorder(options.Record, source.FPS()); err != nil {
 			return err
 		}
+		// A reader that goes away, as head does, must not end the process with the video unfinished.
+		brokenPipe := make(chan os.Signal, 1)
+		signal.Notify(brokenPipe, syscall.SIGPIPE)
+		defer signal.Stop(brokenPipe)
 		defer func() {
 			if unfinished := p.recorder.Close(); err == nil {
 				err = unfinished
@@ -57,6 +68,7 @@ func Play(ctx context.Context, source camera.Source, options Options) (err error
 			return err
 		}
 		defer p.window.Close()
+		options.Pipeline.Overlay.Fill = windowSize
 	}
 	p.pipeline, p.voice = pipeline.New(options.Pipeline), voice.New(options.Voice)
 	defer p.pipeline.Close()
@@ -138,7 +150,9 @@ func (p *player) show(at time.Duration) error {
 	if !open || action == quit {
 		return errQuit
 	}
-	p.pipeline.Press(action)
+	for range presses(key, p.pipeline.View()) {
+		p.pipeline.Press(action)
+	}
 	return nil
 }
 

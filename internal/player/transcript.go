@@ -42,8 +42,10 @@ func (t *Transcript) Add(event pipeline.Event) {
 		if old.Summary == nil {
 			t.summarise(*event.Summary)
 		}
-	case event.Step != old.Step || event.Made != old.Made && event.Next == "":
-		t.instruct(event)
+	case event.Step != old.Step:
+		t.line(event, event.Prompt)
+	case event.Next == "" && event.Remaining != old.Remaining:
+		t.line(event, string(event.Grade)) // someone is turning unled
 	}
 	if event.Advice != "" && !t.advised[event.Advice] {
 		if t.advised == nil {
@@ -54,13 +56,13 @@ func (t *Transcript) Add(event pipeline.Event) {
 	}
 }
 
-func (t *Transcript) instruct(event pipeline.Event) {
+func (t *Transcript) line(event pipeline.Event, words string) {
 	s := t.Screen
 	progress := fmt.Sprintf("%3d to go", event.Remaining)
 	if event.Phase == coach.Scanning {
 		progress = fmt.Sprintf("%d/6 faces", event.Captured)
 	}
-	s.Printf("%s  %s %s\n", s.Dim(progress), s.Bold(fmt.Sprintf("%-4s", event.Next)), event.Prompt)
+	s.Printf("%s  %s %s\n", s.Dim(progress), s.Bold(fmt.Sprintf("%-4s", event.Next)), words)
 }
 
 func (t *Transcript) summarise(summary pipeline.Summary) {

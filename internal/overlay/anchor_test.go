@@ -12,6 +12,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/space"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -23,11 +24,11 @@ func squareAt(x float64) quad {
 
 func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	var a anchor
+	a := newAnchor(640, 480)
 	var jitter, shown float64
 	for frame := range 300 {
 		x := rng.NormFloat64()
-		a.follow(squareAt(x), time.Duration(frame)*frameTime)
+		a.follow(squareAt(x), nil, time.Duration(frame)*frameTime)
 		jitter, shown = jitter+math.Abs(x), shown+math.Abs(a.outline[0].X)
 	}
 	if shown > 0.5*jitter {
@@ -35,7 +36,7 @@ func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
 	}
 	for frame := range 30 {
 		x := 10 * float64(frame) // across the picture in two seconds
-		a.follow(squareAt(x), time.Duration(300+frame)*frameTime)
+		a.follow(squareAt(x), nil, time.Duration(300+frame)*frameTime)
 		if lag := x - a.outline[0].X; lag > 4 {
 			t.Fatalf("the outline is %.1f pixels behind", lag)
 		}
@@ -43,10 +44,26 @@ func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
 }
 
 func TestTheAnchorBridgesAShortLossAndThenFades(t *testing.T) {
-	var a anchor
-	a.follow(squareAt(0), time.Second)
+	a := newAnchor(640, 480)
+	a.follow(squareAt(0), nil, time.Second)
 	if brief, long := a.opacity(time.Second+5*frameTime), a.opacity(2*time.Second); brief != 1 || long != 0 {
 		t.Errorf("opacity is %v after five frames and %v after a second", brief, long)
+	}
+}
+
+func TestASideIsMarkedOnlyWhereItIsSeen(t *testing.T) {
+	front := squareAt(240)
+	top := quad{paint.Pt(262, 50), paint.Pt(388, 50), front[1], front[0]}
+	a := newAnchor(640, 480)
+	a.follow(front, []quad{front}, 0)
+	if !a.pose().hidden[cube.U] {
+		t.Error("the top is marked though it was not seen")
+	}
+	a.follow(front, []quad{front, top}, frameTime)
+	p := a.pose()
+	drawn := p.project(space.Vector{Y: 1, Z: 1})
+	if p.hidden[cube.U] || drawn.To(paint.Pt(325, 50)).Length() > 1 {
+		t.Errorf("the top's far edge is drawn at %.1f (hidden: %v)", drawn, p.hidden[cube.U])
 	}
 }
 
