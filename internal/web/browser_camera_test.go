@@ -121,6 +121,8 @@ func drivePhotos(p tab) {
 	state := cube.Random(3, rand.New(rand.NewPCG(1, 1)))
 	photos := p.sixSides(state)
 	p.open("coach")
+	p.upload("#photo-files", []byte("not a picture"), make([]byte, 30<<20))
+	p.expect("#toast", "file0: ")
 	p.upload("#photo-files", photos[:5]...)
 	p.expect("#toast", "six")
 	p.upload("#photo-files", photos...)

@@ -3,9 +3,11 @@ package web
 import (
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -26,14 +28,13 @@ type chromium struct {
 
 func TestPageInChromium(t *testing.T) {
 	b := startChromium(t)
-	for name, test := range map[string]func(tab){
+	tests := map[string]func(tab){
 		"Paint": drivePaint, "Playback": drivePlayback, "TurnByHand": driveByHand, "Learn": driveLearn,
 		"Timer": driveTimer, "Phone": drivePhone,
-	} {
-		t.Run(name, func(t *testing.T) { test(b.newTab(newSite(t))) })
 	}
-	for name, test := range cameraTests {
-		t.Run(name, func(t *testing.T) { test(b.newTab(newSite(t))) })
+	maps.Copy(tests, cameraTests)
+	for _, name := range slices.Sorted(maps.Keys(tests)) {
+		t.Run(name, func(t *testing.T) { tests[name](b.newTab(newSite(t))) })
 	}
 }
 

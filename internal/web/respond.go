@@ -16,6 +16,8 @@ type answer func(*http.Request) (any, error)
 func (a answer) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	value, err := a(r)
 	if err != nil {
+		// A browser that is cut off while it uploads never reads why.
+		_, _ = io.CopyN(io.Discard, r.Body, maxPhotos*maxPhotoBytes)
 		refuse(w, err)
 		return
 	}

@@ -30,7 +30,7 @@ export function padColumns(layers, amounts, pressed) {
 }
 
 /**
- * Marks the chips of the moves made and of the next, and scrolls their list to it.
+ * Marks the chips of the moves made and of the next, and keeps that in view.
  * Only one chip is a stop for the Tab key.
  * @param {HTMLElement} list
  * @param {number} position
@@ -43,6 +43,8 @@ export function markPosition(list, position) {
     setAttributes(chip, { "aria-current": k === position && "step", tabindex: chip === shown ? 0 : -1 });
   });
   if (!shown) return;
+  const [top, left] = [shown.offsetTop - list.scrollTop, shown.offsetLeft - list.scrollLeft];
+  if (top >= 0 && left >= 0 && top + 2 * shown.offsetHeight < list.clientHeight && left + shown.offsetWidth <= list.clientWidth) return;
   list.scrollTo({ top: shown.offsetTop - list.clientHeight / 2, left: shown.offsetLeft - list.clientWidth / 2, behavior: "smooth" });
 }
 

@@ -29,7 +29,7 @@ import { DOWN, NORMAL, RIGHT, centreOf, clamp, cross, dot, layerOf, plus, sizeOf
 const CORNERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 const STICKER_SHARE = 0.885;
 // Shrinking keeps a colour true, where dimming would turn orange to brown.
-const MUTED_SHARE = 0.58;
+const MUTED_SHARE = 0.66;
 
 export class Scene {
   /** The outline of each sticker in view, nearest last. @type {Map<number, Path2D>} */
@@ -138,7 +138,7 @@ export class Scene {
     this.outlines.set(sticker, path);
 
     pen.save();
-    pen.globalAlpha = muted ? 0.8 : 1;
+    pen.globalAlpha = muted ? 0.72 : 1;
     pen.fillStyle = this.#colour(letter === BLANK ? "unpainted" : COLOUR_NAMES[letter]);
     pen.fill(path);
     pen.fillStyle = `rgb(20 16 50 / ${0.16 * lens.shade(moved(NORMAL[side]))})`;
@@ -197,7 +197,7 @@ export class Scene {
       pen.strokeStyle = "white";
       pen.lineWidth = lens.scale * 0.055;
       pen.stroke(path);
-      pen.fillStyle = this.#colour("plastic");
+      pen.fillStyle = this.#colour("arrow");
       pen.fill(path);
     }
   }

@@ -1,7 +1,7 @@
 // The program's routes. docs/page.md describes them.
 
 export const API = "/api/v1";
-export const UNREACHABLE = "cubecoach is not answering; run “cubecoach serve” again";
+export const UNREACHABLE = "the program is not answering; run “cubecoach serve” again";
 
 /** @typedef {{code: string, message: string, stickers?: number[]}} Fault */
 /** @typedef {{colors: string, blank: number, solvable: boolean, solved: boolean, faults: Fault[]}} Check */

@@ -13,7 +13,10 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
  * The program's messages are clauses, as Go's errors are; this makes one a sentence.
  * @param {string} clause
  */
-export const sentence = (clause) => capitalised(clause) + (/[.!?]$/.test(clause) ? "" : ".");
+export function sentence(clause) {
+  const startsWithName = /^(cubecoach|\S*[.:/_])/.test(clause);
+  return (startsWithName ? clause : capitalised(clause)) + (/[.!?]$/.test(clause) ? "" : ".");
+}
 
 /** @param {unknown} error */
 export const explain = (error) => sentence(error instanceof Error ? error.message : String(error));
