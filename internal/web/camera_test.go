@@ -93,6 +93,17 @@ func TestBadFramesAreSkippedAndSizesMayChange(t *testing.T) {
 	}
 }
 
+func TestABadQueryIsRefusedOnTheSocket(t *testing.T) {
+	s := newSite(t)
+	for query, code := range map[string]string{
+		"watch=telly": "request", "watch=finish&size=9": "request", "watch=scramble": "length", "colors=WWW": "length",
+	} {
+		if got := s.newFeed(query).hear().Error; got.Code != code {
+			t.Errorf("%s gives %+v, want %s", query, got, code)
+		}
+	}
+}
+
 func TestCamerasAreCapped(t *testing.T) {
 	s := newSite(t)
 	s.cameras.patience = 500 * time.Millisecond
