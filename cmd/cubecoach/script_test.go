@@ -39,7 +39,7 @@ func TestScripts(t *testing.T) {
 			}
 			return holds, nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "put": put, "photo": photo, "halve": halve},
 	})
 }
 

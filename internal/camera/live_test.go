@@ -85,7 +85,9 @@ func TestUnpluggedCameraIsReportedAndComesBack(t *testing.T) {
 	for _, repeats := range []bool{false, true} {
 		synctest.Test(t, func(t *testing.T) {
 			source, unplugged := plugIn(t, webcam{repeats: repeats})
-			nextCount(t, source)
+			if count, skipped := nextCount(t, source); count != 1 {
+				t.Fatalf("first came %d, %v", count, skipped)
+			}
 			unplugged.Store(true)
 			pulled := time.Now()
 			for _, skipped := nextCount(t, source); !errors.Is(skipped, errWaiting); _, skipped = nextCount(t, source) {

@@ -88,6 +88,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Windows":      "\ufeffstyle: one-hand\r\n\r\nsize: 4\r\nvoice: false\r\nsource: '-'\r\n",
 		"letter case":  "Style: One Hand\nSIZE: 4X4\nVoice: Off\nSource: '-'",
 		"curly quotes": "style:\u00a0“one-hand”\nsize:\t‘4’\nvoice: no\nsource: “-”\n",
+		"pasted":       "```yaml\nstyle: ｏｎｅ-ｈａｎｄ\nsize： ４\nvoice: false\nsource: '-'\n```\n",
 		"bare dash":    "style: one-hand\nsize: 4\nvoice: false\nsource: -\npalette:\n",
 		"no spaces":    "style:one-hand\nsize = 4\nvoice=false\nsource: -  # a pipe\n",
 	} {

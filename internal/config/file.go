@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/width"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/store"
@@ -97,6 +98,7 @@ func isForeign(text string, settings []setting) bool {
 
 // plain undoes what word processors and web pages do to typed text.
 var plain = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'",
+	"```yaml", "", "```yml", "", "```", "",
 	"\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "：", ": ", "\t", " ", "\r\n", "\n", "\r", "\n")
 
 // parse reads YAML as nodes, which keep the line of each key and each value as typed.
@@ -147,9 +149,13 @@ func addEntry(values map[string]any, key, value *yaml.Node, settings []setting) 
 	case value.Tag == "!!null":
 		return nil
 	}
-	if err := s.value.Set(strings.TrimSpace(value.Value)); err != nil {
+	text := strings.TrimSpace(value.Value)
+	if _, isName := s.value.(path); !isName {
+		text = width.Fold.String(text) // as East Asian keyboards type letters and digits
+	}
+	if err := s.value.Set(text); err != nil {
 		return fault.New("config", "%s cannot be %q: %w", s.key, value.Value, err)
 	}
-	values[s.key] = value.Value
+	values[s.key] = text
 	return nil
 }
