@@ -57,7 +57,8 @@ func ExampleSolve_optimal() {
 	tPerm := scrambledBy("R U R' U' R' F R2 U' R' U' R U R' F'")
 	solution, err := solve.Solve(ctx, tPerm, solve.Options{Method: solve.Optimal})
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	fmt.Println(len(solution.Moves), "turns, proved:", solution.Optimal)
 	// Output: 11 turns, proved: true

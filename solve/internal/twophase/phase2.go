@@ -67,13 +67,17 @@ func (x *search) noteUnexplored(length int) {
 
 const maxEnding = 13
 
-// longestEnding caps phase 2: beyond it, another phase 1 is the better bet. It is
-// higher where phase 1s are few, or a face is missing.
+// longestEnding caps phase 2: beyond it, another phase 1 is the better bet. The
+// cheaper those are to find, the lower it is.
 func (w *worker) longestEnding() int {
-	if w.premoves+w.turns < shortestDetour || w.request.Without != 0 {
+	switch {
+	case w.premoves+w.turns < shortestDetour || w.request.Without != 0:
 		return maxEnding
+	case w.Large:
+		return 10
+	default:
+		return 11
 	}
-	return 11
 }
 
 // left returns how many more turns phase 2 may take at a depth.

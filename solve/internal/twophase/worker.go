@@ -65,11 +65,11 @@ func (w *worker) release() {
 func (w *worker) count(nodes int) {
 	if w.uncounted += nodes; w.uncounted >= countEvery {
 		if result := w.Count(w.uncounted); w.pauseAt > 0 && result.Found && result.Nodes >= w.pauseAt {
-			w.job.limit = -1
+			w.longest = -1
 		}
 		w.uncounted = 0
 	}
 }
 
 // spare returns how many turns an answer may have after this job's phase 1.
-func (w *worker) spare() int { return min(w.Limit(), w.job.limit) - w.premoves - w.turns }
+func (w *worker) spare() int { return min(w.Limit(), w.longest) - w.premoves - w.turns }
