@@ -42,9 +42,9 @@ func bandArrows(move cube.Move, size int) []arrow {
 	along, across := paint.Pt(flow.X, flow.Y), paint.Pt(normal.X, normal.Y)
 	if move.IsRotation() {
 		// It is bowed and reaches past both edges, as if wrapped round the cube.
-		return []arrow{{z: -1, width: 0.34, path: func(t float64) paint.Point {
+		return []arrow{{z: -1, width: 0.3, path: func(t float64) paint.Point {
 			s := 2*t - 1
-			return paint.Point{}.Plus(1.38*s, along).Plus(0.3*s*s-0.12, across)
+			return paint.Point{}.Plus(1.12*s, along).Plus(0.24*s*s-0.1, across)
 		}}}
 	}
 	var arrows []arrow
@@ -82,8 +82,8 @@ func ringArrows(move cube.Move, size int) []arrow {
 	}
 	var arrows []arrow
 	for layer := range last - first + 1 {
-		radius := 1.85 + 0.5*float64(layer)
-		arrows = append(arrows, ring(radius, 0, 115, normal.Z*(low+high)/2, 0.27-0.05*float64(last-first)))
+		radius := 1.7 + 0.48*float64(layer)
+		arrows = append(arrows, ring(radius, 0, 105, normal.Z*(low+high)/2, 0.27-0.05*float64(last-first)))
 	}
 	return arrows
 }
@@ -139,71 +139,4 @@ func inkOf(move cube.Move) color.NRGBA {
 		return violet
 	}
 	return aqua
-}
-
-// band returns the part of a face that lies from low to high along another
-// face's normal, or nil.
-func band(face, axis cube.Face, low, high float64) []space.Vector {
-	normal, right, down := space.Axes(face)
-	along, _, _ := space.Axes(axis)
-	across := along.Cross(normal)
-	if depth := normal.Dot(along); depth != 0 {
-		if depth < low || depth > high {
-			return nil
-		}
-		along, across, low, high = right, down, -1, 1
-	}
-	near, far := normal.Plus(low, along), normal.Plus(high, along)
-	return []space.Vector{near.Plus(-1, across), near.Plus(1, across), far.Plus(1, across), far.Plus(-1, across)}
-}
-
-// layers returns, on the faces in view, the parts that turn and those that stay.
-func layers(p pose, move cube.Move, size int) (turning, staying []paint.Polygon) {
-	low, high := space.Slab(move, size)
-	for face := range cube.B + 1 {
-		add := func(to *[]paint.Polygon, low, high float64) {
-			if part := band(face, move.Face, low, high); part != nil && high > low && !p.hidden[face] && p.facing(face) {
-				*to = append(*to, p.polygon(part))
-			}
-		}
-		add(&turning, low, high)
-		add(&staying, -1, low)
-		add(&staying, high, 1)
-	}
-	return turning, staying
-}
-
-// drawMove marks a move on the live cube: the layers that stay are dimmed.
-func drawMove(c *paint.Canvas, p pose, move cube.Move, size int, opacity float64) {
-	turning, staying := layers(p, move, size)
-	c.Fill(paint.Faded(night, 0.5*opacity), staying...)
-	var edges []paint.Polygon
-	for _, part := range turning {
-		edges = append(edges, part.Outline(1+p.side*0.011)...)
-	}
-	c.Fill(paint.Faded(inkOf(move), opacity), edges...)
-	drawArrows(c, p, move, size, opacity)
-}
-
-// caption says in a few words what an arrow alone might leave in doubt.
-func caption(move cube.Move, size int) string {
-	var words []string
-	first, last := move.Layers(size)
-	switch {
-	case move.IsRotation():
-		words = append(words, "whole cube")
-	case last-first == 1:
-		words = append(words, "two layers")
-	case last > first:
-		words = append(words, "three layers")
-	case first > 1:
-		words = append(words, "inner layer")
-	}
-	if first == 1 && move.Face%3 == cube.F && !move.IsRotation() {
-		words = append(words, map[cube.Face]string{cube.F: "side facing you", cube.B: "side facing the camera"}[move.Face])
-	}
-	if move.Quarters == 2 {
-		words = append(words, "half turn")
-	}
-	return joined(words...)
 }

@@ -7,8 +7,9 @@ import (
 )
 
 // drawBrackets shows that the cube is seen, while there is no move to make.
-func (o *Overlay) drawBrackets(p pose, opacity float64) {
+func (o *Overlay) drawBrackets(opacity float64) {
 	const reach, arm = 1.1, 0.4
+	p := o.anchor.pose()
 	var lines, edges []paint.Polygon
 	for _, x := range []float64{-reach, reach} {
 		for _, y := range []float64{-reach, reach} {
@@ -22,7 +23,8 @@ func (o *Overlay) drawBrackets(p pose, opacity float64) {
 }
 
 // drawSteadiness draws a ring that closes as the face is held still.
-func (o *Overlay) drawSteadiness(p pose, steadiness float64) {
+func (o *Overlay) drawSteadiness(steadiness float64) {
+	p := o.anchor.pose()
 	centre, radius := p.project(space.Vector{Z: -1}), max(12*o.unit, 0.12*p.side)
 	o.canvas.Fill(paint.Faded(night, 0.7), paint.Disc(centre, radius).Outline(0.5*radius)...)
 	o.canvas.Fill(mint, paint.Line(0.28*radius, paint.Arc(centre, radius, -90, -90+360*min(1, steadiness))...)...)
@@ -43,4 +45,27 @@ func (o *Overlay) drawCaption(move cube.Move, size int, floor float64) {
 	if top := float64(paint.Bounds(shapes...).Max.Y) + 6*o.unit; top+heightOf(label) <= floor {
 		o.canvas.Place(label, paint.Pt(left, top))
 	}
+}
+
+// caption says in a few words what an arrow alone might leave in doubt.
+func caption(move cube.Move, size int) string {
+	var words []string
+	first, last := move.Layers(size)
+	switch {
+	case move.IsRotation():
+		words = append(words, "whole cube")
+	case last-first == 1:
+		words = append(words, "two layers")
+	case last > first:
+		words = append(words, "three layers")
+	case first > 1:
+		words = append(words, "inner layer")
+	}
+	if first == 1 && move.Face%3 == cube.F && !move.IsRotation() {
+		words = append(words, map[cube.Face]string{cube.F: "side facing you", cube.B: "side facing the camera"}[move.Face])
+	}
+	if move.Quarters == 2 {
+		words = append(words, "half turn")
+	}
+	return joined(words...)
 }

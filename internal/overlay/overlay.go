@@ -88,14 +88,26 @@ func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
 	if scene.Phase == coach.Solved {
 		opacity = 0
 	}
-	if opacity > 0 {
-		o.drawOnCube(scene.View, opacity)
+	// An arrow may cover the corner panels, but never the words.
+	moving, floor := opacity > 0 && len(scene.Next) > 0, o.height
+	if moving {
+		drawLayers(&o.canvas, o.anchor.pose(), scene.Next[0], sizeOf(scene.View), opacity)
+	} else if opacity > 0 {
+		o.drawBrackets(opacity)
 	}
-	floor := o.height
 	if !o.options.Bare {
-		floor = o.drawPanels(scene)
+		o.drawCorners(scene.View)
 	}
-	if opacity == 1 && len(scene.Next) > 0 {
+	if moving {
+		drawArrows(&o.canvas, o.anchor.pose(), scene.Next[0], sizeOf(scene.View), opacity)
+	}
+	if opacity > 0 && scene.Steadiness > 0 {
+		o.drawSteadiness(scene.Steadiness)
+	}
+	if !o.options.Bare {
+		floor = o.drawWords(scene)
+	}
+	if moving && opacity == 1 {
 		o.drawCaption(scene.Next[0], sizeOf(scene.View), floor)
 	}
 }
@@ -119,18 +131,6 @@ func (o *Overlay) follow(scene Scene) {
 		others[i] = o.outline(&scene.Faces[i], scene)
 	}
 	o.anchor.follow(outline, others, scene.Time)
-}
-
-func (o *Overlay) drawOnCube(view coach.View, opacity float64) {
-	p := o.anchor.pose()
-	if len(view.Next) == 0 {
-		o.drawBrackets(p, opacity)
-	} else {
-		drawMove(&o.canvas, p, view.Next[0], sizeOf(view), opacity)
-	}
-	if view.Steadiness > 0 {
-		o.drawSteadiness(p, view.Steadiness)
-	}
 }
 
 func (o *Overlay) outline(face *vision.Face, scene Scene) quad {

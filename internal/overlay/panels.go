@@ -9,15 +9,18 @@ import (
 	"github.com/cubecoach/cubecoach/internal/paint"
 )
 
-// drawPanels keeps the middle of the picture free for the cube: progress and the
-// net go in the top corners, and the words are stacked up from the bottom. It
-// returns the height of the stack's top.
-func (o *Overlay) drawPanels(scene Scene) float64 {
+// drawCorners puts the progress and the net where they leave the middle free for the cube.
+func (o *Overlay) drawCorners(view coach.View) {
 	gap := margin * o.unit
-	o.canvas.Place(o.progress(scene.View), paint.Pt(gap, gap))
-	if net := o.net(scene.View); net != nil {
+	o.canvas.Place(o.progress(view), paint.Pt(gap, gap))
+	if net := o.net(view); net != nil {
 		o.canvas.Place(net, paint.Pt(o.width-gap-widthOf(net), gap))
 	}
+}
+
+// drawWords stacks the words up from the bottom, and returns the height of the top.
+func (o *Overlay) drawWords(scene Scene) float64 {
+	gap := margin * o.unit
 	bottom := o.drawKeys(scene.Keys) - 0.6*gap
 	stack := func(picture *image.RGBA) {
 		bottom -= heightOf(picture)

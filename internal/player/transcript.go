@@ -42,7 +42,7 @@ func (t *Transcript) Add(event pipeline.Event) {
 		if old.Summary == nil {
 			t.summarise(*event.Summary)
 		}
-	case event.Step != old.Step:
+	case event.Step != old.Step || event.Prompt != old.Prompt:
 		t.line(event, event.Prompt)
 	case event.Next == "" && event.Remaining != old.Remaining:
 		t.line(event, string(event.Grade)) // someone is turning unled
