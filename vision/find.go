@@ -5,6 +5,7 @@ package vision
 import (
 	"gocv.io/x/gocv"
 
+	"github.com/cubecoach/cubecoach/vision/internal/grid"
 	"github.com/cubecoach/cubecoach/vision/internal/search"
 )
 
@@ -22,10 +23,13 @@ func Find(bgr gocv.Mat) []Face {
 // give the same faces. It is not safe for concurrent use.
 type Tracker struct{ follower search.Tracker }
 
-// NewTracker returns a Tracker for cubes of one size, or of any size if that is 0.
+// NewTracker returns a Tracker for cubes of one size from 2 to 7. Given 0, or
+// any other number, it follows a cube of any size.
 func NewTracker(size int) *Tracker {
 	t := &Tracker{}
-	t.follower.Size = size
+	if size >= 2 && size <= grid.LargestSize {
+		t.follower.Size = size
+	}
 	return t
 }
 

@@ -45,7 +45,7 @@ func Stages(bgr gocv.Mat) []Stage {
 		}
 		if match := s.Find(); match != nil {
 			for i := range match.Faces {
-				faces.drawFace(&match.Faces[i])
+				faces.drawFace(&match.Faces[i], match.Confidence(&match.Faces[i]))
 			}
 		}
 		edges := drawEdges(s.Pyramid.Level(finest), faces.Rect)
@@ -117,8 +117,8 @@ func (s sketch) drawGrid(f *grid.Face, ink color.NRGBA) {
 }
 
 // drawFace shows each sampled colour in a ring whose ink is its weight.
-func (s sketch) drawFace(f *grid.Face) {
-	s.drawGrid(f, qualityInk(f.Wholeness()))
+func (s sketch) drawFace(f *grid.Face, confidence float64) {
+	s.drawGrid(f, qualityInk(confidence))
 	narrow, _ := f.Plane.Spans()
 	radius := 0.2 * narrow * s.scale / float64(f.Size)
 	for i, sticker := range f.Stickers() {

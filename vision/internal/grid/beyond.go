@@ -28,7 +28,7 @@ func (f *Face) Beyond(edge pose.Side) float64 {
 		f.read(&c, column, row)
 		c.judgeEdges(f.Half, f.slack)
 		c.judge()
-		sum += c.Quality * Ramp(c.InView, 0, 0.6)
+		sum += c.Quality * Ramp(c.InView, 0, 0.6) * (1 - c.cover)
 		brightest = max(brightest, float64(c.Colour.Value())/float64(inner.Colour.Value()+1))
 	}
 	// A line that is dimmer throughout is the cube's reflection in the table.

@@ -45,6 +45,9 @@ func (c *Cell) sample(m *raster.Image, v pose.Vec) (raster.Colour, bool) {
 // tolerance is the distance from Colour at which a sample half belongs to it.
 func (c *Cell) tolerance() int32 { return 18 + 3*c.Colour.Value()/10 }
 
+// Matches reports whether a colour could be the cell's own.
+func (c *Cell) Matches(colour raster.Colour) bool { return colour.Distance(c.Colour) < c.tolerance() }
+
 const probes = 12
 
 // interior and rim are the places where a cell's colour is read.
@@ -122,10 +125,14 @@ func (c *Cell) judgeEdges(half, slack [2]float64) {
 }
 
 func (c *Cell) judge() {
+	c.Quality = c.qualityWith(c.Edges)
+	c.cover = c.coverage()
+}
+
+func (c *Cell) qualityWith(edges [4]float64) float64 {
 	// A finger or a background of the same colour often hides one edge of a pair.
 	pair := func(a, b float64) float64 { return 0.58*max(a, b) + 0.42*min(a, b) }
-	c.Quality = pair(c.Edges[0], c.Edges[2]) * pair(c.Edges[1], c.Edges[3]) * Ramp(c.Evenness, 0.2, 0.75)
-	c.cover = c.coverage()
+	return pair(edges[0], edges[2]) * pair(edges[1], edges[3]) * Ramp(c.Evenness, 0.2, 0.75)
 }
 
 // coverage says, from 0 to 1, how likely it is that a finger hides the cell: it has

@@ -67,7 +67,7 @@ func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
 	for i := range f.Cells {
 		f.Cells[i].judgeEdges(f.Half, f.slack)
 	}
-	if max(f.Half[0], f.Half[1]) > usualHalf {
+	if f.tiled() {
 		f.creditHoles()
 	}
 	for i := range f.Cells {
@@ -89,6 +89,9 @@ func (f *Face) read(c *Cell, column, row int) {
 		c.castRays(f.level, f.Half)
 	}
 }
+
+// tiled reports whether the stickers may be tiles with no border between them.
+func (f *Face) tiled() bool { return max(f.Half[0], f.Half[1]) > 0.4 }
 
 // clear is how far from a sticker's centre, along one axis, its colour is still
 // free of its surroundings'.
@@ -133,6 +136,11 @@ func (f *Face) pull(fit *pose.Fit, reach float64) {
 			half := f.Half[edge%2]
 			for k, r := range c.rays[edge] {
 				weight := trust * r.strength * bell((r.reach-half)/max(reach, f.slack[edge%2]))
+				if weight > 0.02 && r.reach < half-0.03 {
+					// A colour that ends early, at skin, ends at a finger.
+					past, _ := c.sample(f.level, rayPoint(edge, k, r.reach+0.05))
+					weight *= 1 - 0.9*skinLike(past)
+				}
 				if weight > 0.02 {
 					point := f.Side.Point(f.Spot(i%f.Size, i/f.Size, rayPoint(edge, k, half)))
 					fit.Edge(point, c.at(rayPoint(edge, k, r.reach)).Scale(1/f.scale), normals[edge%2], weight)
@@ -147,12 +155,16 @@ func unitNormal(v pose.Vec) pose.Vec { return pose.Vec{X: -v.Y, Y: v.X}.Scale(1 
 // Support is the evidence for the face: each good cell adds to it and each poor
 // one takes from it.
 func (f *Face) Support() float64 {
-	sum, par := 0.0, flankPar
-	if f.Side == pose.Front {
-		par = parQuality
-	}
+	sum := 0.0
 	for i := range f.Cells {
-		sum += (f.Cells[i].Quality - par) * max(f.Cells[i].InView, 0.4)
+		c := &f.Cells[i]
+		worth := c.Quality - flankPar
+		if f.Side == pose.Front {
+			// A sticker's colour out of place still beats the background.
+			stray := Ramp(c.Colour.Saturation(), 0.5, 0.7) * (1 - c.cover)
+			worth = max(c.Quality, 0.15*stray) - parQuality
+		}
+		sum += worth * max(c.InView, 0.4)
 	}
 	return sum
 }

@@ -64,7 +64,7 @@ func (f *Face) creditHoles() {
 		hole := credit * Ramp(float64(darkest.Value()+8)/float64(dimmest+8), 0.9, 0.72)
 		for k, c := range cells {
 			next := cells[(k+1)%4]
-			if c.Colour.Distance(next.Colour) < c.tolerance() {
+			if c.Matches(next.Colour) {
 				c.Edges[k], next.Edges[(k+2)%4] = max(c.Edges[k], hole), max(next.Edges[(k+2)%4], hole)
 			}
 		}

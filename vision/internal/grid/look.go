@@ -54,7 +54,7 @@ func (f *Face) Colours() int {
 	found := buffer[:0]
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		if c.Quality > 0.5 && !slices.ContainsFunc(found, func(o raster.Colour) bool { return o.Distance(c.Colour) < c.tolerance() }) {
+		if c.Quality > 0.5 && !slices.ContainsFunc(found, c.Matches) {
 			found = append(found, c.Colour)
 		}
 	}

@@ -41,7 +41,7 @@ func (f *Face) Stickers() []Sticker {
 			}
 		}
 		// An even colour in a sticker's place is worth a little even with no edges to be seen.
-		placed := max(Ramp(c.Quality, 0.06, 0.4), 0.25*Ramp(c.Evenness, 0.6, 0.9)) * (1 - c.cover) * Ramp(c.InView, 0.1, 0.8)
+		placed := max(Ramp(f.placement(i), 0.06, 0.4), 0.25*Ramp(c.Evenness, 0.6, 0.9)) * (1 - c.cover) * Ramp(c.InView, 0.1, 0.8)
 		out[i] = Sticker{colour, placed * clarity * sharpness * (1 - 0.3*Ramp(float64(colour.Floor()), clipped-10, clipped))}
 	}
 	return out

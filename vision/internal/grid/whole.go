@@ -14,14 +14,16 @@ const stirDecay = 0.45
 
 // WeakestLine is the mean quality of the worst row or column.
 func (f *Face) WeakestLine() float64 {
-	return f.worstLine(0, func(*Cell) float64 { return 1 })
+	return f.worstLine(0, func(i int) (float64, float64) { return f.Cells[i].Quality, 1 })
 }
 
 // Wholeness, from 0 to 1, says how surely every layer of the face is in line. A
 // layer that is part of the way through a turn spoils a whole row or column. One
 // that is merely hidden passes, but only just, and not while colours are changing.
 func (f *Face) Wholeness() float64 {
-	visible := func(c *Cell) float64 { return c.InView * (1 - c.touch(f.level)) }
+	visible := func(i int) (float64, float64) {
+		return f.placement(i), f.Cells[i].InView * (1 - f.Cells[i].touch(f.level))
+	}
 	bar := wholeLine - 0.04 + 0.28*f.Stir
 	if f.Size == 2 {
 		bar += 0.12 // so small a grid can bend to follow a turning layer
@@ -30,14 +32,31 @@ func (f *Face) Wholeness() float64 {
 	return Ramp(f.worstLine(0.3, visible)/sharpness, bar-0.25, bar+0.25) * Ramp(f.Quality()/sharpness, 0.1, 0.4)
 }
 
+// placement is a cell's quality once the face is known to be one. Stickerless
+// tiles of one colour are then excused the edge between them.
+func (f *Face) placement(i int) float64 {
+	c := &f.Cells[i]
+	if !f.tiled() || c.cover > 0.5 {
+		return c.Quality
+	}
+	edges := c.Edges
+	for edge, out := range outward {
+		column, row := i%f.Size+int(out.X), i/f.Size+int(out.Y)
+		if min(column, row) >= 0 && max(column, row) < f.Size && c.Matches(f.Cells[row*f.Size+column].Colour) {
+			edges[edge] = max(edges[edge], 0.55)
+		}
+	}
+	return c.qualityWith(edges)
+}
+
 // worstLine returns the least weighted mean quality of any row or column. Each
 // line starts with a cell of borderline quality that has the weight prior.
-func (f *Face) worstLine(prior float64, weigh func(*Cell) float64) float64 {
+func (f *Face) worstLine(prior float64, rate func(cell int) (quality, weight float64)) float64 {
 	var sums, totals [2 * LargestSize]float64
 	for i := range f.Cells {
-		weight := weigh(&f.Cells[i])
+		quality, weight := rate(i)
 		for _, line := range [2]int{i / f.Size, f.Size + i%f.Size} {
-			sums[line] += weight * f.Cells[i].Quality
+			sums[line] += weight * quality
 			totals[line] += weight
 		}
 	}
@@ -76,7 +95,7 @@ func (c *Cube) showed(cell *Cell, place pose.Vec, reach float64) bool {
 		f := &c.Faces[i]
 		for k := range f.Cells {
 			old := &f.Cells[k]
-			if old.Colour.Distance(cell.Colour) < cell.tolerance() && old.centre.Scale(1/f.scale).Sub(place).Len() < reach {
+			if cell.Matches(old.Colour) && old.centre.Scale(1/f.scale).Sub(place).Len() < reach {
 				return true
 			}
 		}

@@ -60,6 +60,21 @@ func (p *Pose) DepthByCorners(corner int, behindIt, behindNext Vec) Pose {
 	return out
 }
 
+// DepthByTilt supposes that the cube is tilted by an angle, in radians, so as to
+// show one flank, whatever its front suggests.
+func (p *Pose) DepthByTilt(lens Lens, flank Side, angle float64) Pose {
+	front := p.Plane(Front)
+	right, down := front.Axes(0, 0)
+	_, wide := front.Spans()
+	out := frames[flank].centre
+	return p.withDepth(right.Scale(out[0]).Add(down.Scale(out[1])).Scale(math.Tan(angle)), wide/2/lens.Focal*math.Cos(angle))
+}
+
+// DepthScaled returns the pose with the cube k times as deep.
+func (p *Pose) DepthScaled(k float64) Pose {
+	return p.reframe(Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, k})
+}
+
 // lean points, in the picture, toward the front's nearest part.
 func (p *Pose) lean() Vec {
 	front := p.Plane(Front)

@@ -8,6 +8,9 @@ import (
 // flankQuality is the least quality at which a neighbouring face is believed.
 const flankQuality = 0.22
 
+// tilts are the angles, in radians, at which a flank is looked for on spec.
+var tilts = [...]float64{0.3, 0.45}
+
 // lens returns a typical camera for the picture.
 func (s *Searcher) lens() pose.Lens {
 	width, height := s.Pyramid.Size()
@@ -20,8 +23,12 @@ func (s *Searcher) depthGuesses(front *grid.Cube, unusual bool) []pose.Pose {
 	lens := s.lens()
 	byShape := front.Pose.DepthByShape(lens)
 	guesses := []pose.Pose{byShape[0], front.Pose.DepthByPerspective(lens)}
+	if len(front.Faces) > 1 { // three rows may have been fitted to two, or to four
+		guesses = append(guesses, front.Pose.DepthScaled(1.5), front.Pose.DepthScaled(0.75))
+	}
 	if !unusual {
-		return guesses
+		// Fingers and glare can hide a slight tilt, so each picture tries one on spec.
+		return append(guesses, front.Pose.DepthByTilt(lens, pose.Flanks[s.frame%4], tilts[s.frame/4%len(tilts)]))
 	}
 	guesses = append(guesses, byShape[1])
 	factors := []float64{4.0 / 3, 3.0 / 4}
@@ -60,13 +67,16 @@ func adjoining(front *grid.Cube, others []grid.Cube) []pose.Pose {
 }
 
 // deepen looks for the faces next to a cube's front, and returns the cube with
-// those that it finds. The other faces that were fitted may be among them.
+// those that it finds, unless it has better ones already. The other faces that were fitted may be among them.
 func (s *Searcher) deepen(front grid.Cube, others []grid.Cube, unusual bool) grid.Cube {
 	unusual = unusual && front.Vividness() > 0.1 && front.Front().Quality() > 0.4 && !endless(front.Front())
 	best := front
+	if len(front.Faces) > 1 && s.strain(&front) == 1 {
+		best.Faces = front.Faces[:1]
+	}
 	for _, guess := range append(adjoining(&front, others), s.depthGuesses(&front, unusual)...) {
 		c := s.fitFlanks(&front, guess)
-		if len(c.Faces) > 1 && s.appeal(&c) > s.appeal(&best) && s.strain(&c) < 1 {
+		if len(c.Faces) > 1 && s.merit(&c) > s.merit(&best) && s.strain(&c) < 1 {
 			if best = c; c.FlankQuality() > 0.65 {
 				break
 			}
@@ -74,6 +84,19 @@ func (s *Searcher) deepen(front grid.Cube, others []grid.Cube, unusual bool) gri
 	}
 	return best
 }
+
+// merit ranks the depths of one front. Rows of one colour leave the depth loose,
+// so of two that fit alike the more cube-shaped wins.
+func (s *Searcher) merit(c *grid.Cube) float64 {
+	if len(c.Faces) == 1 {
+		return c.Support()
+	}
+	front := c.Front().Support()
+	return front + (c.Support()-front)*(1-0.5*skew(c))*(1-0.6*s.strain(c))
+}
+
+// skew says, from 0 to 1, how far a cube is from its true shape, short of a stretched picture.
+func skew(c *grid.Cube) float64 { return grid.Ramp(c.Pose.Distortion(), 1.03, 1.12) }
 
 // fitFlanks aligns the sides that one guess at the depth shows, and keeps the good ones.
 func (s *Searcher) fitFlanks(front *grid.Cube, guess pose.Pose) grid.Cube {

@@ -27,7 +27,11 @@ func (m *Match) Confidence(f *grid.Face) float64 {
 	if m.suspect {
 		return 0.4 * f.Wholeness()
 	}
-	return f.Wholeness() * grid.Ramp(m.Evidence, -familiarity, 1)
+	confidence := f.Wholeness() * grid.Ramp(m.Evidence, -familiarity, 1)
+	if f.Side != pose.Front {
+		confidence *= 1 - 0.7*skew(&m.Cube)*grid.Ramp(m.FlankQuality(), 0.7, 0.55)
+	}
+	return confidence
 }
 
 // Convincing reports whether the match is more likely a cube than not.
@@ -107,7 +111,7 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 		// Stickers past an edge are expected as far as a flank accounts for them.
 		if flank := c.QualityOf(side); flank < 0.6 {
 			m.Overrun[i] = max(0, front.Beyond(side)-flank)
-			overrun += grid.Ramp(m.Overrun[i]/front.Quality(), 0.2, 0.8)
+			overrun += grid.Ramp(m.Overrun[i]/max(front.Quality(), 0.75), 0.2, 0.75)
 		}
 	}
 	junctions := front.Junctions()

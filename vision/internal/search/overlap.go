@@ -44,20 +44,20 @@ func (r rivals) explain(c *grid.Cube) bool {
 	return false
 }
 
-// near reports whether two cubes have stickers of like size, and fronts at most
-// a face apart.
-func near(a, b *grid.Cube) bool {
+// near reports whether two cubes have stickers that differ in size by less than
+// a scale, and fronts at most a face apart.
+func near(a, b *grid.Cube, scale float64) bool {
 	frontA, frontB := a.Pose.Plane(pose.Front), b.Pose.Plane(pose.Front)
 	_, widthA := frontA.Spans()
 	_, widthB := frontB.Spans()
 	ratio := widthA * float64(b.Size) / (widthB * float64(a.Size))
-	return max(ratio, 1/ratio) < 1.6 && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < 1.1*max(widthA, widthB)
+	return max(ratio, 1/ratio) < scale && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < 1.1*max(widthA, widthB)
 }
 
 // together reports whether two cubes could be readings of one thing: they are
 // near, and their grids share a step, as two faces do along their common edge.
 func together(a, b *grid.Cube) bool {
-	if !near(a, b) {
+	if !near(a, b, 1.6) {
 		return false
 	}
 	for _, u := range cellSteps(a) {

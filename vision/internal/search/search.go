@@ -48,6 +48,7 @@ type Searcher struct {
 	finder    blob.Finder
 	windows   []window
 	highlight int32
+	frame     int // pictures so far
 }
 
 // Find returns the cube in the picture, or nil if there is none.
@@ -72,7 +73,10 @@ func (s *Searcher) Best() *Match {
 }
 
 // begin takes the measure of a new picture.
-func (s *Searcher) begin() { s.highlight = s.Pyramid.Level(0).Highlight() }
+func (s *Searcher) begin() {
+	s.highlight = s.Pyramid.Level(0).Highlight()
+	s.frame++
+}
 
 // levels lists the levels worth searching, the coarsest first.
 func (s *Searcher) levels() (levels []int) {

@@ -3,6 +3,7 @@ package search
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"github.com/cubecoach/cubecoach/vision/internal/grid"
 	"github.com/cubecoach/cubecoach/vision/internal/pose"
@@ -25,16 +26,16 @@ type Tracker struct {
 	Searcher
 	last   *Match // the latest sighting
 	steady *Match // the latest sighting of a whole cube
-	frame  int
 	// The frames of last and steady, and the latest in which the cube was in doubt.
 	lastAt, steadyAt, troubledAt int
+	scenery                      scenery
 	sweeps                       int // searches of the whole frame so far
 }
 
 // Next returns the cube in the frame that the Pyramid now holds, or nil.
 func (t *Tracker) Next() *Match {
 	t.begin()
-	if t.frame++; t.frame-t.lastAt > memory {
+	if t.frame-t.lastAt > memory {
 		t.last, t.steady = nil, nil
 	}
 	var best *Match
@@ -58,6 +59,9 @@ func (t *Tracker) remember(m *Match) {
 	t.last, t.lastAt = m, t.frame
 	if m.Evidence > 1 && m.Confidence(m.Front()) > 0.7 {
 		t.steady, t.steadyAt = m, t.frame
+		if m.certain() && (t.scenery.cube == nil || t.frame%8 == 0) {
+			t.scenery.note(&t.Pyramid, m)
+		}
 	}
 }
 
@@ -89,10 +93,20 @@ func (t *Tracker) nearby() *Match {
 	if t.searchDue(best) {
 		best = holdFast(best, t.searchNear(best))
 	}
-	if best.Convincing() || best != nil && t.steady != nil && best.Evidence+familiarity >= 0 && near(&best.Cube, &t.steady.Cube) {
+	if best.Convincing() || t.familiar(best) && best.Evidence+familiarity >= 0 {
 		return best
 	}
 	return nil
+}
+
+// familiar reports whether a match is about where, and as large as, the cube was.
+func (t *Tracker) familiar(m *Match) bool {
+	return m != nil && t.steady != nil && near(&m.Cube, &t.steady.Cube, 1.4)
+}
+
+// choose returns the best of the rivals that is not a part of the room.
+func (t *Tracker) choose(found rivals) *Match {
+	return slices.DeleteFunc(found, t.scenery.holds).best()
 }
 
 // troubled reports whether following has gone badly. A doubtful cube in which
@@ -111,6 +125,8 @@ func (t *Tracker) searchDue(followed *Match) bool {
 	switch {
 	case followed == nil || followed.Front().Quality() < 0.35:
 		return calm < 2 || calm%4 == 0
+	case followed.Evidence < -1 && t.steady != nil && !(rivals{t.steady}).explain(&followed.Cube):
+		return true
 	case calm == 0:
 		return t.frame%3 == 0 || t.slipped(followed)
 	case followed.certain():
@@ -140,7 +156,7 @@ func (t *Tracker) sweepDue(best *Match) bool {
 	case t.steady == nil || best.Evidence < 0:
 		return t.frame%5 == 0
 	default:
-		return best.Evidence < 3 && t.frame%15 == 0
+		return best.Evidence < 3 && t.frame%15 == 0 || t.frame%45 == 0
 	}
 }
 
@@ -155,13 +171,17 @@ func (t *Tracker) sweep() *Match {
 	level := levels[min([...]int{0, 1, 0, 1, 0, 1, 0, 2}[t.sweeps%8], len(levels)-1)]
 	var found rivals
 	t.scan(&found, level, t.whole(level), t.Size, quick)
-	return found.best()
+	return t.choose(found)
 }
 
 // displaces reports whether a cube found anywhere should be followed from now on.
 func (t *Tracker) displaces(found, followed *Match) bool {
 	// Part of a cube that hands cover looks like a smaller cube.
 	if !found.Convincing() || t.steady != nil && found.Size < t.steady.Size && t.frame-t.steadyAt < 4*memory {
+		return false
+	}
+	// A cube does not leap across the picture in the middle of a turn.
+	if t.familiar(followed) && !t.familiar(found) && found.Evidence < t.steady.Evidence+1 && t.frame-t.steadyAt < memory {
 		return false
 	}
 	return holdFast(followed, better(followed, found)) == found
@@ -177,19 +197,24 @@ func (t *Tracker) follow(m *Match) *Match {
 	if c.Prune(flankQuality); c.Lost() || c.Front().Quality() < 0.2 {
 		return nil
 	}
-	if len(c.Faces) == 1 || t.strain(&c) == 1 {
-		c.Faces = c.Faces[:1]
+	if len(c.Faces) == 1 || t.strain(&c) == 1 || t.flankDoubtful(&c) {
 		c = t.deepen(c, nil, false)
 	}
 	followed := t.judge(c)
 	return holdFast(followed, t.climb(followed, t.Size == 0, quick))
 }
 
+// flankDoubtful reports whether to try other depths for a cube that has a flank:
+// at once if it is misshapen, and now and then if it is merely unclear.
+func (t *Tracker) flankDoubtful(c *grid.Cube) bool {
+	return c.FlankQuality() < 0.62 && c.Front().WeakestLine() > 0.3 && (skew(c) > 0.3 || t.frame%4 == 0)
+}
+
 // searchNear searches around the cube's last place, at the scale that suits it,
 // and returns the better of what it finds and what was followed.
 func (t *Tracker) searchNear(followed *Match) *Match {
 	m := cmp.Or(t.steady, t.last)
-	if !near(&m.Cube, &t.last.Cube) && t.frame%2 == 0 {
+	if !t.familiar(t.last) && t.frame%2 == 0 {
 		m = t.last
 	}
 	_, width := m.Front().Plane.Spans()
@@ -199,5 +224,5 @@ func (t *Tracker) searchNear(followed *Match) *Match {
 	var found rivals
 	found.add(followed)
 	t.scan(&found, level, image.Rect(x-reach, y-reach, x+reach, y+reach), m.Size, quick)
-	return found.best()
+	return t.choose(found)
 }
