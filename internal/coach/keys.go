@@ -39,7 +39,7 @@ func (c *Coach) Press(key Key) {
 		c.moveSelection(-1)
 	case key == KeyDeselect:
 		c.view.Selected, c.draft = -1, nil
-	case len(key) == 1 && strings.Contains(calibrate.Letters, string(key)):
+	case len(key) == 1 && strings.IndexByte(calibrate.Letters, key[0]) >= 0:
 		c.correct(key[0])
 	case key == KeyNext && leading:
 		f.skip()

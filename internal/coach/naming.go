@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -43,7 +43,7 @@ func (n *namer) name(faces []vision.Face, now time.Duration) []named {
 		all = withNeighbours(known, faces[1:])
 	}
 	if !n.tenable(all, now) {
-		all = withNeighbours(named{upright(faces[0]), cube.B}, faces[1:])
+		all = withNeighbours(named{quad.Rolled(faces[0], 0), cube.B}, faces[1:])
 	}
 	if frontOf(all) != nil {
 		n.frontSeen = now
@@ -59,7 +59,7 @@ func (n *namer) recognise(face vision.Face, now time.Duration) (named, bool) {
 	}
 	for _, before := range n.last {
 		for quarters := range 4 {
-			if turned := restarted(face, quarters); shift(before.Face, turned) < 0.35 {
+			if turned := quad.StartingAt(face, quarters); quad.Of(turned).Shift(before.Corners) < 0.35 {
 				return named{settled(turned, before.name), before.name}, true
 			}
 		}
@@ -74,9 +74,9 @@ func settled(face vision.Face, name cube.Face) vision.Face {
 	case cube.B:
 		return face
 	case cube.U, cube.D:
-		return restarted(upright(face), 2)
+		return quad.Rolled(face, math.Pi)
 	default:
-		return upright(face)
+		return quad.Rolled(face, 0)
 	}
 }
 
@@ -84,12 +84,12 @@ func (n *namer) tenable(faces []named, now time.Duration) bool {
 	if len(faces) == 0 {
 		return false
 	}
-	most := frontality(faces[0].Face)
+	most := quad.Of(faces[0].Face).Squareness()
 	front := frontOf(faces)
 	if front == nil {
 		return now-n.frontSeen < frontMemory && most < 0.85
 	}
-	return frontality(*front) >= frontalShare*most && math.Abs(roll(*front)) <= greatestRoll
+	return quad.Of(*front).Squareness() >= frontalShare*most && math.Abs(quad.Of(*front).Roll()) <= greatestRoll
 }
 
 func frontOf(faces []named) *vision.Face {
@@ -103,73 +103,10 @@ func frontOf(faces []named) *vision.Face {
 func withNeighbours(main named, others []vision.Face) []named {
 	all := []named{main}
 	for _, other := range others {
-		for edge := range 4 {
-			if neighbour, ok := across(main, edge, other); ok {
-				all = append(all, neighbour)
-				break
-			}
+		if own, theirs, ok := quad.Of(main.Face).Hinge(other.Corners); ok {
+			name := geometry.Across(int(main.name), own)
+			all = append(all, named{quad.StartingAt(other, theirs-geometry.EdgeToward(name, int(main.name))), cube.Face(name)})
 		}
 	}
 	return all
-}
-
-// across names other if it meets main along the edge that starts at that corner.
-func across(main named, edge int, other vision.Face) (named, bool) {
-	from, to := main.Corners[edge], main.Corners[(edge+1)%4]
-	near := 0.25 * width(main.Face)
-	for k, corner := range other.Corners {
-		if distance(corner, to) > near || distance(other.Corners[(k+1)%4], from) > near {
-			continue
-		}
-		outward := geometry.Down[main.name]
-		if edge%2 == 1 {
-			outward = geometry.Right[main.name]
-		}
-		name := cube.Face(geometry.FaceAlong(geometry.Vector{}.Plus([4]int{-1, 1, 1, -1}[edge], outward)))
-		for j := range 4 {
-			if vertex(name, j) == vertex(main.name, (edge+1)%4) {
-				return named{restarted(other, k-j), name}, true
-			}
-		}
-	}
-	return named{}, false
-}
-
-// vertex is where a face's corner lies on the cube, counting clockwise from its first sticker.
-func vertex(face cube.Face, corner int) geometry.Vector {
-	return geometry.Normal[face].
-		Plus([4]int{-1, 1, 1, -1}[corner], geometry.Right[face]).
-		Plus([4]int{-1, -1, 1, 1}[corner], geometry.Down[face])
-}
-
-// restarted returns the same face, read from another of its corners.
-func restarted(face vision.Face, corner int) vision.Face {
-	for range corner & 3 {
-		samples := make([]calibrate.Sample, len(face.Samples))
-		for i := range samples {
-			row, column := i/face.Size, i%face.Size
-			samples[i] = face.Samples[column*face.Size+face.Size-1-row]
-		}
-		c := face.Corners
-		face.Corners, face.Samples = [4]vision.Point{c[1], c[2], c[3], c[0]}, samples
-	}
-	return face
-}
-
-func upright(face vision.Face) vision.Face {
-	return restarted(face, -int(math.Round(roll(face)/(math.Pi/2))))
-}
-
-// reflected returns the face as it lies in the picture's mirror image about x = 0.
-func reflected(face vision.Face) vision.Face {
-	c := face.Corners
-	face.Corners = [4]vision.Point{c[1], c[0], c[3], c[2]}
-	for i := range face.Corners {
-		face.Corners[i].X = -face.Corners[i].X
-	}
-	face.Samples = slices.Clone(face.Samples)
-	for row := range slices.Chunk(face.Samples, face.Size) {
-		slices.Reverse(row)
-	}
-	return face
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/belief"
 	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/internal/scan"
 	"github.com/cubecoach/cubecoach/vision"
 )
@@ -40,13 +41,13 @@ func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
 	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f vision.Face) bool { return f.Size != s.size })
 	if s.mirrored {
 		for i, face := range faces {
-			faces[i] = reflected(face)
+			faces[i] = quad.Reflected(face)
 		}
 	}
 	before := s.faces
 	s.faces = s.namer.name(faces, frame.Time)
 	s.still = len(before) > 0 && len(s.faces) > 0 && before[0].name == s.faces[0].name &&
-		shift(before[0].Face, s.faces[0].Face) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
+		quad.Of(s.faces[0].Face).Shift(before[0].Corners) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
 	s.at = frame.Time
 
 	look := belief.Look{Time: frame.Time}

@@ -145,3 +145,22 @@ func (l *Layout) Layer(sticker, face int) int {
 func (l *Layout) Sources(face, first, last, quarters int) []uint8 {
 	return l.turns[turn{face, first, last, quarters & 3}]
 }
+
+// Across returns the face beyond one edge of a face. As a state lays a face out,
+// its edges 0 to 3 are the top, right, bottom and left.
+func Across(face, edge int) int {
+	outward := Down[face]
+	if edge%2 == 1 {
+		outward = Right[face]
+	}
+	return FaceAlong(Vector{}.Plus([4]int{-1, 1, 1, -1}[edge], outward))
+}
+
+// EdgeToward returns the edge of a face that meets a neighbour.
+func EdgeToward(face, neighbour int) int {
+	toward := Normal[neighbour]
+	if right := toward.Dot(Right[face]); right != 0 {
+		return 2 - right
+	}
+	return 1 + toward.Dot(Down[face])
+}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -22,7 +23,7 @@ func Advice(frame Frame) string {
 		return ""
 	}
 	face := frame.Faces[0]
-	side := quad(face.Corners).side()
+	side := quad.Of(face).Side()
 	switch {
 	case overhangs(face, frame):
 		if side > 0.8*float64(min(frame.Width, frame.Height)) {
@@ -43,7 +44,7 @@ func Advice(frame Frame) string {
 
 // overhangs reports whether half a sticker or more lies outside the picture.
 func overhangs(face vision.Face, frame Frame) bool {
-	slack := quad(face.Corners).side() / float64(2*face.Size)
+	slack := quad.Of(face).Side() / float64(2*face.Size)
 	return frame.Width > 0 && slices.ContainsFunc(face.Corners[:], func(p vision.Point) bool {
 		return min(p.X, p.Y, float64(frame.Width)-p.X, float64(frame.Height)-p.Y) < -slack
 	})

@@ -6,6 +6,7 @@ import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/internal/scan/assemble"
 	"github.com/cubecoach/cubecoach/vision"
 )
@@ -44,18 +45,18 @@ func viewsOf(front vision.Face, faces []vision.Face) []view {
 		if face.Size != front.Size || !wellFormed(face) {
 			continue
 		}
-		own, theirs, ok := quad(front.Corners).hinge(face.Corners)
+		own, theirs, ok := quad.Of(front).Hinge(face.Corners)
 		side := around[own]
 		if !ok || slices.ContainsFunc(views, func(v view) bool { return v.side == side }) {
 			continue
 		}
-		squareness := quad(face.Corners).squareness()
+		squareness := quad.Of(face).Squareness()
 		v := view{side: side, glimpse: squareness < glimpseBelow}
 		trust := 1.0
 		if v.glimpse {
 			trust = squareness
 		}
-		v.samples = weighted(startingAt(face, theirs-edgeToward(side, cube.B)), trust)
+		v.samples = weighted(quad.StartingAt(face, theirs-geometry.EdgeToward(int(side), int(cube.B))), trust)
 		views = append(views, v)
 	}
 	return views
@@ -63,15 +64,6 @@ func viewsOf(front vision.Face, faces []vision.Face) []view {
 
 func wellFormed(face vision.Face) bool {
 	return face.Size >= geometry.MinSize && len(face.Samples) == face.Size*face.Size
-}
-
-// edgeToward returns the edge of a face, as a state lays it out, that meets a neighbour.
-func edgeToward(face, neighbour cube.Face) int {
-	toward := geometry.Normal[neighbour]
-	if right := toward.Dot(geometry.Right[face]); right != 0 {
-		return 2 - right
-	}
-	return 1 + toward.Dot(geometry.Down[face])
 }
 
 func weighted(face vision.Face, trust float64) []calibrate.Sample {

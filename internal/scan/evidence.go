@@ -135,7 +135,7 @@ func (e *evidence) cubesOf(shots []assemble.Shot, search assemble.Search) (cubes
 	for _, search.Margin = range []float64{rivalMargin + slight, math.Inf(1)} {
 		layouts := e.arrange(shots, search)
 		cubes = assemble.Cubes(layouts, search.Limit, rivalMargin)
-		if len(layouts) == 0 || layouts[0].Search.Limit == search.Limit || len(cubes) > 0 && cubes[0].Cost <= layouts[0].Bound+slight {
+		if len(layouts) == 0 || layouts[0].Limit == search.Limit || len(cubes) > 0 && cubes[0].Cost <= layouts[0].Bound+slight {
 			break
 		}
 		if len(cubes) > 0 {

@@ -10,6 +10,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/internal/scan"
 	"github.com/cubecoach/cubecoach/vision"
 )
@@ -109,7 +110,7 @@ func (s *studio) asListed(face vision.Face) vision.Face {
 	}
 	best := face
 	for corner := range 4 {
-		if other := scan.StartingAt(face, corner); rightward(other) > rightward(best) {
+		if other := quad.StartingAt(face, corner); rightward(other) > rightward(best) {
 			best = other
 		}
 	}

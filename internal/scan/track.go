@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/internal/scan/assemble"
 	"github.com/cubecoach/cubecoach/vision"
 )
@@ -46,10 +47,10 @@ func (t *track) follow(front vision.Face, frame Frame) bool {
 	if front.Size != t.face.Size || frame.Time-t.seen > blinkTime {
 		return false
 	}
-	before := quad(t.face.Corners)
-	front = startingAt(front, int(math.Round((before.roll()-quad(front.Corners).roll())/(math.Pi/2))))
-	shift := before.shift(front.Corners)
-	if shift > mostShift || math.Abs(quad(front.Corners).roll()) > mostRoll || !alike(t.face.Samples, front.Samples) {
+	before := quad.Of(t.face)
+	front = quad.Rolled(front, before.Roll())
+	shift := before.Shift(front.Corners)
+	if shift > mostShift || math.Abs(quad.Of(front).Roll()) > mostRoll || !alike(t.face.Samples, front.Samples) {
 		return false
 	}
 	elapsed := frame.Time - t.seen
@@ -65,7 +66,7 @@ func (t *track) follow(front vision.Face, frame Frame) bool {
 
 func (t *track) record(front vision.Face, frame Frame) {
 	t.face, t.seen = front, frame.Time
-	squareness := quad(front.Corners).squareness()
+	squareness := quad.Of(front).Squareness()
 	if squareness < leastSquare || !readable(front) {
 		t.still, t.lingered = 0, 0
 		return
@@ -157,16 +158,16 @@ func typicalOf(samples []calibrate.Sample) (best calibrate.Sample) {
 // next, if the camera saw it happen: both are slanted, and lie side by side.
 func (t *track) handover(next vision.Face, now time.Duration) (rotation assemble.Pose, ok bool) {
 	const slanted, leastJump = 0.88, 0.3
-	before, after := quad(t.face.Corners), quad(next.Corners)
-	if now-t.seen > blinkTime || before.squareness() > slanted || after.squareness() > slanted {
+	before, after := quad.Of(t.face), quad.Of(next)
+	if now-t.seen > blinkTime || before.Squareness() > slanted || after.Squareness() > slanted {
 		return 0, false
 	}
-	sin, cos := math.Sincos(before.roll())
-	from, to := before.centre(), after.centre()
-	right := ((to.X-from.X)*cos + (to.Y-from.Y)*sin) / before.side()
-	down := ((to.Y-from.Y)*cos - (to.X-from.X)*sin) / before.side()
+	sin, cos := math.Sincos(before.Roll())
+	from, to := before.Centre(), after.Centre()
+	right := ((to.X-from.X)*cos + (to.Y-from.Y)*sin) / before.Side()
+	down := ((to.Y-from.Y)*cos - (to.X-from.X)*sin) / before.Side()
 	switch {
-	case math.Abs(before.roll()-after.roll()) > math.Pi/4:
+	case math.Abs(before.Roll()-after.Roll()) > math.Pi/4:
 		return 0, false
 	case right > max(leastJump, 2*math.Abs(down)):
 		return assemble.PoseOf(turnLeft), true

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/cubecoach/cubecoach/internal/quad"
 	"github.com/cubecoach/cubecoach/internal/scan/assemble"
 	"github.com/cubecoach/cubecoach/vision"
 )
@@ -30,7 +31,7 @@ func (w *watcher) see(frame Frame, size int) *track {
 	// In a corner view two faces are about as square, and the front should not flit between them.
 	const stickiness = 0.12
 	for _, face := range faces {
-		square := quad(face.Corners).squareness() >= quad(faces[0].Corners).squareness()-stickiness
+		square := quad.Of(face).Squareness() >= quad.Of(faces[0]).Squareness()-stickiness
 		if square && w.track != nil && w.track.follow(face, frame) {
 			return w.track
 		}

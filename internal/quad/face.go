@@ -1,0 +1,42 @@
+package quad
+
+import (
+	"math"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// StartingAt returns the same face, listed from another of its corners.
+func StartingAt(face vision.Face, corner int) vision.Face {
+	n := face.Size
+	for range corner & 3 {
+		before := face.Samples
+		face.Samples = slices.Clone(before)
+		for i := range before {
+			face.Samples[i] = before[i%n*n+n-1-i/n]
+		}
+		c := face.Corners
+		face.Corners = [4]vision.Point{c[1], c[2], c[3], c[0]}
+	}
+	return face
+}
+
+// Rolled returns the face listed from the corner that brings its roll nearest to an angle.
+func Rolled(face vision.Face, angle float64) vision.Face {
+	return StartingAt(face, int(math.Round((angle-Of(face).Roll())/(math.Pi/2))))
+}
+
+// Reflected returns the face as it lies in the picture's mirror image about x = 0.
+func Reflected(face vision.Face) vision.Face {
+	c := face.Corners
+	face.Corners = [4]vision.Point{c[1], c[0], c[3], c[2]}
+	for i := range face.Corners {
+		face.Corners[i].X = -face.Corners[i].X
+	}
+	face.Samples = slices.Clone(face.Samples)
+	for row := range slices.Chunk(face.Samples, face.Size) {
+		slices.Reverse(row)
+	}
+	return face
+}

@@ -1,0 +1,76 @@
+// Package quad measures the outline of a face in a picture, and lists a face from
+// any of its corners.
+package quad
+
+import (
+	"math"
+
+	"github.com/cubecoach/cubecoach/vision"
+)
+
+// Quad is the outline of a face. Edge k runs clockwise from corner k, so the
+// edges are the top, right, bottom and left.
+type Quad [4]vision.Point
+
+// Of returns a face's outline.
+func Of(face vision.Face) Quad { return face.Corners }
+
+func distance(a, b vision.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+// Centre is the mean of the corners.
+func (q Quad) Centre() vision.Point {
+	return vision.Point{X: (q[0].X + q[1].X + q[2].X + q[3].X) / 4, Y: (q[0].Y + q[1].Y + q[2].Y + q[3].Y) / 4}
+}
+
+// axes returns the mean of the top and bottom edges, and of the left and right.
+func (q Quad) axes() (across, down vision.Point) {
+	across = vision.Point{X: (q[1].X - q[0].X + q[2].X - q[3].X) / 2, Y: (q[1].Y - q[0].Y + q[2].Y - q[3].Y) / 2}
+	down = vision.Point{X: (q[3].X - q[0].X + q[2].X - q[1].X) / 2, Y: (q[3].Y - q[0].Y + q[2].Y - q[1].Y) / 2}
+	return across, down
+}
+
+// extent returns the longest and shortest widths of the face through its centre.
+func (q Quad) extent() (long, short float64) {
+	a, d := q.axes()
+	round, skew := math.Hypot(a.X+d.Y, a.Y-d.X)/2, math.Hypot(a.X-d.Y, a.Y+d.X)/2
+	return round + skew, math.Abs(round - skew)
+}
+
+// Side is the length that an edge would have if the face were square on.
+func (q Quad) Side() float64 {
+	long, _ := q.extent()
+	return max(long, 1)
+}
+
+// Squareness is about the cosine of the face's tilt: 1 square on, 0.58 in a corner view.
+func (q Quad) Squareness() float64 {
+	_, short := q.extent()
+	return short / q.Side()
+}
+
+// Roll is the angle of the top edge in radians, clockwise.
+func (q Quad) Roll() float64 {
+	a, d := q.axes()
+	return math.Atan2(a.Y-d.X, a.X+d.Y)
+}
+
+// Shift is how far the corners lie from those of another quad, in sides.
+func (q Quad) Shift(to Quad) (mean float64) {
+	for k := range q {
+		mean += distance(q[k], to[k]) / 4
+	}
+	return mean / q.Side()
+}
+
+// Hinge finds the edge of q and the edge of a neighbouring face that are one edge of the cube.
+func (q Quad) Hinge(neighbour Quad) (own, theirs int, ok bool) {
+	least := 0.22 * q.Side()
+	for k := range 4 {
+		for j := range 4 {
+			if gap := max(distance(q[k], neighbour[(j+1)%4]), distance(q[(k+1)%4], neighbour[j])); gap < least {
+				own, theirs, ok, least = k, j, true, gap
+			}
+		}
+	}
+	return own, theirs, ok
+}

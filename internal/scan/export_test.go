@@ -1,4 +1,0 @@
-package scan
-
-// StartingAt lets the tests list a face from another corner.
-var StartingAt = startingAt
