@@ -1,6 +1,10 @@
 package calibrate
 
-import "math"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 // light is a view's exposure and white balance: the logarithm of each
 // channel's gain. The zero light shows a palette as it is.
@@ -18,15 +22,24 @@ var (
 type lightPrior struct {
 	mean      light
 	precision matrix
+	// brighter is what one unit more of exposure does to the light.
+	brighter vector
 }
 
 // drift returns the prior for light that strays from none by these standard deviations.
 func drift(exposure, warmth, tint float64) lightPrior {
-	precision, _ := scatter(ones.scaled(exposure), warmer.scaled(warmth), greener.scaled(tint)).inverse()
-	return lightPrior{precision: precision}
+	return driftAlong(ones, exposure, warmth, tint)
 }
 
-func (p lightPrior) around(mean light) lightPrior { return lightPrior{mean, p.precision} }
+func driftAlong(brighter vector, exposure, warmth, tint float64) lightPrior {
+	precision, _ := scatter(brighter.scaled(exposure), warmer.scaled(warmth), greener.scaled(tint)).inverse()
+	return lightPrior{precision: precision, brighter: brighter}
+}
+
+func (p lightPrior) around(mean light) lightPrior {
+	p.mean = mean
+	return p
+}
 
 func (p lightPrior) cost(l light) float64 {
 	away := vector(l).plus(-1, vector(p.mean))
@@ -63,22 +76,42 @@ func (ls *looks) nearest(view []point) (labels []Color, total float64) {
 	return labels, total
 }
 
-// findLight estimates the light of a view whose labels are unknown. It starts
-// from the best of several exposures, since a side face may be in deep shade.
-func (c *colors) findLight(view []point, prior lightPrior, exposures []float64) light {
-	var best light
-	var bestLooks *looks
-	var bestLabels []Color
-	least := math.Inf(1)
-	for _, exposure := range exposures {
-		l := light(vector(prior.mean).plus(exposure, ones))
-		ls := c.under(l)
-		if labels, cost := ls.nearest(view); cost+prior.cost(l) < least {
-			best, bestLooks, bestLabels, least = l, ls, labels, cost+prior.cost(l)
-		}
+// reading is one way to explain a view: a light, and the labels that it gives.
+type reading struct {
+	light  light
+	looks  *looks
+	labels []Color
+	cost   float64
+}
+
+func (c *colors) read(view []point, prior lightPrior, l light) reading {
+	r := reading{light: l, looks: c.under(l)}
+	r.labels, r.cost = r.looks.nearest(view)
+	r.cost += prior.cost(l)
+	return r
+}
+
+// readings returns the likeliest few explanations of a view whose labels are
+// unknown, the best first. It starts from several exposures, since a side face
+// may be in deep shade.
+func (c *colors) readings(view []point, prior lightPrior, exposures []float64) (best []reading) {
+	const most, reach, steps = 3, 25, 2
+	rough := make([]reading, len(exposures))
+	for i, exposure := range exposures {
+		rough[i] = c.read(view, prior, light(vector(prior.mean).plus(exposure, prior.brighter)))
 	}
-	best = prior.improve(best, bestLooks, view, bestLabels)
-	ls := c.under(best)
-	labels, _ := ls.nearest(view)
-	return prior.improve(best, ls, view, labels)
+	byCost := func(a, b reading) int { return cmp.Compare(a.cost, b.cost) }
+	slices.SortStableFunc(rough, byCost)
+	for i, r := range rough {
+		tried := func(other reading) bool { return slices.Equal(other.labels, r.labels) }
+		if len(best) == most || r.cost > rough[0].cost+reach || slices.ContainsFunc(rough[:i], tried) {
+			continue
+		}
+		for range steps {
+			r = c.read(view, prior, prior.improve(r.light, r.looks, view, r.labels))
+		}
+		best = append(best, r)
+	}
+	slices.SortStableFunc(best, byCost)
+	return best
 }

@@ -1,6 +1,9 @@
 package calibrate
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // Meter prices the views of a video under a palette, and follows the light and
 // the colours as they drift. Copying a Meter gives an independent one.
@@ -9,11 +12,11 @@ type Meter struct {
 	light  light
 }
 
-// How far a view's light may be from the running estimate.
+// How far a view's light may be from the running estimate. One face may have the
+// lamp while the next has only what the hands reflect, which is dim and warm.
 var (
-	frameDrift     = drift(0.2, 0.05, 0.025)
-	frameExposures = []float64{0, -0.2, 0.2, -0.45}
-	roomExposures  = []float64{0, -0.2, 0.2, -0.45, -0.7, -1}
+	faceDrift     = driftAlong(ones.plus(-0.1, warmer), 0.35, 0.055, 0.025)
+	faceExposures = []float64{0, -0.28, 0.28, -0.56, 0.56, -0.85, -1.2}
 )
 
 // NewMeter starts from a fitted palette, or from [Default] if none is known.
@@ -32,8 +35,11 @@ func (m *Meter) Palette() Palette {
 // best among those near the running estimate. It changes nothing in the Meter.
 func (m *Meter) Costs(view []Sample) []Costs {
 	points := pointsOf(view)
-	prior, exposures := m.expected()
-	costs := m.colors.under(m.colors.findLight(points, prior, exposures)).costs(points)
+	readings := m.colors.readings(points, m.expected(), faceExposures)
+	costs := readings[0].looks.costs(points)
+	for _, rival := range readings[1:] {
+		allow(costs, readings[0], rival)
+	}
 	// Until a camera has shown its red, that may look like any orange, and the reverse.
 	const leastGap, gapPerSticker = 1, 6
 	for i, p := range points {
@@ -45,12 +51,27 @@ func (m *Meter) Costs(view []Sample) []Costs {
 	return costs
 }
 
-// expected allows any room's light until something has been learnt.
-func (m *Meter) expected() (lightPrior, []float64) {
-	if slices.Max(m.colors.support[:]) == 0 {
-		return anyRoom, roomExposures
+// allow lowers the costs of the stickers that another light would name otherwise,
+// so that together they cost only what that reading trails the best by.
+func allow(costs []Costs, best, rival reading) {
+	var disputed []int
+	for i, label := range rival.labels {
+		if label != best.labels[i] {
+			disputed = append(disputed, i)
+		}
 	}
-	return frameDrift.around(m.light), frameExposures
+	for _, i := range disputed {
+		cost := &costs[i][rival.labels[i]]
+		*cost = min(*cost, (rival.cost-best.cost)/float64(len(disputed)))
+	}
+}
+
+// expected allows any room's light until something has been learnt.
+func (m *Meter) expected() lightPrior {
+	if slices.Max(m.colors.support[:]) == 0 {
+		return anyRoom
+	}
+	return faceDrift.around(m.light)
 }
 
 // Learn moves the running light and the centres toward a view whose stickers
@@ -58,13 +79,13 @@ func (m *Meter) expected() (lightPrior, []float64) {
 func (m *Meter) Learn(view []Sample, labels []Color) {
 	const (
 		rounds = 3
-		follow = 0.5
+		follow = 0.1
 		// memory caps the support, so that the centres can go on adapting.
 		memory = 60
 	)
 	points := pointsOf(view[:min(len(view), len(labels))])
-	prior, _ := m.expected()
-	l := m.light
+	prior := m.expected()
+	l := light(vector(m.light).plus(m.colors.under(m.light).exposureOf(points, labels), prior.brighter))
 	for range rounds {
 		l = prior.improve(l, m.colors.under(l), points, labels)
 	}
@@ -88,6 +109,17 @@ func (m *Meter) Learn(view []Sample, labels []Color) {
 		*centre = bounded(centre.plus(weight/(1+*support)/gain.mean(), fit.residual))
 		*support = min(*support+weight/4, memory)
 	}
+}
+
+// exposureOf says roughly how much brighter a labelled view is than these looks.
+func (ls *looks) exposureOf(view []point, labels []Color) float64 {
+	const dark = 0.05
+	seen, expected := dark, dark
+	for i, sticker := range view {
+		seen += sticker.weight * slices.Max(sticker.rgb[:])
+		expected += sticker.weight * slices.Max(ls[labels[i]].mean[:])
+	}
+	return math.Log(seen / expected)
 }
 
 func bounded(centre vector) vector {

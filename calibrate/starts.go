@@ -64,7 +64,7 @@ func (s *scene) seenIn(r *room) *clustering {
 	c := &clustering{scene: s, colors: colors{centres: r.centres, spread: usualSpread}, lights: make([]light, len(s.views))}
 	if len(s.views) > 1 {
 		for v, view := range s.views {
-			c.lights[v] = c.colors.findLight(view, viewDrift, []float64{0, -0.25, 0.25, -0.5, 0.5})
+			c.lights[v] = c.colors.readings(view, viewDrift, []float64{0, -0.25, 0.25, -0.5, 0.5})[0].light
 		}
 	}
 	c.relabel()
