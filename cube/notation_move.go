@@ -22,11 +22,12 @@ func (p *notation) move() (Moves, *Error) {
 		return nil, notationError("a %dx%d has no layers for %q; check the move, or give the cube's size",
 			p.size, p.size, string(p.text[start:p.at]))
 	}
-	if first == 1 && last == p.size {
+	switch {
+	case first == 1 && last == p.size:
 		m.Last = -1
-	} else if first > 1 && last == p.size {
+	case last == p.size:
 		return p.turn(Move{Face: m.Face.Opposite(), First: 1, Last: int8(last - first + 1)}, -p.amount())
-	} else if first == 2 && last == p.size-1 && p.size == 3 {
+	case first == 2 && last == p.size-1 && p.size == 3:
 		m.Last = -2
 	}
 	return p.turn(m, p.amount())

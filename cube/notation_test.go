@@ -76,7 +76,7 @@ func FuzzParseMoves(f *testing.F) {
 		size := 2 + int(sizeChoice%3)
 		parsed, err := cube.ParseMoves(text, size)
 		if err != nil {
-			refusal(t, err)
+			_ = refusal(t, err)
 			return
 		}
 		if err := cube.Solved(size).Apply(parsed...).Check(); err != nil {

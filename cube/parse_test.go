@@ -55,7 +55,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		state, err := cube.Parse(text)
 		if err != nil {
-			refusal(t, err)
+			_ = refusal(t, err)
 			return
 		}
 		if again, err := cube.Parse(state.String()); err != nil || again != state {

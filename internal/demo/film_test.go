@@ -65,7 +65,7 @@ func TestAnEpisodeRepeats(t *testing.T) {
 		}
 		return text
 	}
-	if play() != play() {
+	if first, second := play(), play(); first != second {
 		t.Error("the same seed gave two different runs")
 	}
 }

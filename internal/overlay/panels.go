@@ -46,10 +46,10 @@ func (o *Overlay) drawWords(scene Scene) float64 {
 func (o *Overlay) progress(view coach.View) *image.RGBA {
 	title, detail, share := "Scanning", fmt.Sprintf("%d of 6 faces", view.Captured), float64(view.Captured)/6
 	ink := mist
-	switch {
-	case view.Phase == coach.Solved:
+	switch view.Phase {
+	case coach.Solved:
 		title, detail, share = "Solved", Counted(view.Made, "turn")+" made", 1
-	case view.Phase == coach.Solving:
+	case coach.Solving:
 		title, detail = Counted(view.Remaining, "turn")+" to go", fmt.Sprintf("%d made", view.Made)
 		share = float64(view.Made) / float64(max(1, view.Made+view.Remaining))
 		if view.Remaining == 0 {

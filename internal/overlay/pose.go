@@ -47,10 +47,10 @@ func newPose(q quad, middle paint.Point, focal float64) pose {
 		rays[i] = space.Vector{X: (corner.X - middle.X) / focal, Y: (corner.Y - middle.Y) / focal, Z: 1}
 	}
 	// Slide three corners along their rays until they make a parallelogram with the fourth.
-	volume := func(a, b, c int) float64 { return rays[a].Dot(rays[b].Cross(rays[c])) }
+	volume := func(a, b int) float64 { return rays[a].Dot(rays[2].Cross(rays[b])) }
 	first := rays[0]
-	second := rays[1].Times(volume(0, 2, 3) / volume(1, 2, 3))
-	fourth := rays[3].Times(volume(1, 2, 0) / volume(1, 2, 3))
+	second := rays[1].Times(volume(0, 3) / volume(1, 3))
+	fourth := rays[3].Times(volume(1, 0) / volume(1, 3))
 
 	x, y := first.Plus(-1, second).Times(0.5), first.Plus(-1, fourth).Times(0.5)
 	centre := first.Plus(-1, x).Plus(-1, y)

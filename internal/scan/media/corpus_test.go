@@ -22,7 +22,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
-var cameras = flag.Int("cameras", 1, "how many altered copies of each set of photos to scan")
+var cameras = flag.Int("cameras", 4, "how many altered copies of each set of photos to scan")
 
 // set is six photos, and every cube that they allow: none if they must be refused.
 type set struct {

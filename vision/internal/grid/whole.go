@@ -17,7 +17,7 @@ func (f *Face) WeakestLine() float64 {
 	return f.worstLine(0, func(i int) (float64, float64) { return f.Cells[i].Quality, 1 })
 }
 
-// Wholeness, from 0 to 1, says how surely every layer of the face is in line. A
+// Wholeness says, from 0 to 1, how surely every layer of the face is in line. A
 // layer that is part of the way through a turn spoils a whole row or column. One
 // that is merely hidden passes, but only just, and not while colours are changing.
 func (f *Face) Wholeness() float64 {

@@ -22,7 +22,7 @@ type Match struct {
 	suspect bool // it fits, but the frames before speak against it
 }
 
-// Confidence, from 0 to 1, says how surely one of the match's faces is a whole face.
+// Confidence says, from 0 to 1, how surely one of the match's faces is a whole face.
 func (m *Match) Confidence(f *grid.Face) float64 {
 	if m.suspect {
 		return 0.4 * f.Wholeness()

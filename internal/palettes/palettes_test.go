@@ -1,0 +1,60 @@
+package palettes
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+)
+
+func emptyHome(t *testing.T) {
+	t.Helper()
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+}
+
+func TestAPaletteIsFoundHoweverItsNameIsTyped(t *testing.T) {
+	emptyHome(t)
+	if err := Save("Caf\u00e9 lamp", calibrate.Default()); err != nil {
+		t.Fatal(err)
+	}
+	if got, err := Load(" CAFE\u0301 LAMP "); err != nil || got != calibrate.Default() {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if names, err := Names(); err != nil || !slices.Equal(names, []string{"caf\u00e9 lamp"}) {
+		t.Errorf("got %q, %v", names, err)
+	}
+	if _, err := Load("desk"); err == nil || !strings.Contains(err.Error(), "those saved are caf\u00e9 lamp") {
+		t.Errorf("a missing palette gives %v", err)
+	}
+	if err := Delete("caf\u00e9 lamp"); err != nil || Delete("caf\u00e9 lamp") == nil {
+		t.Errorf("deleting gives %v, or works twice", err)
+	}
+}
+
+func TestANameCannotLeaveTheFolder(t *testing.T) {
+	emptyHome(t)
+	for _, name := range []string{"", "../times", "a/b", ".", strings.Repeat("x", longestName+1)} {
+		if err := Save(name, calibrate.Default()); err == nil {
+			t.Errorf("%q was accepted", name)
+		}
+	}
+}
+
+func TestADamagedPaletteIsNamedAndLeftAlone(t *testing.T) {
+	emptyHome(t)
+	path, _ := Path("desk")
+	if err := Save("desk", calibrate.Default()); err != nil {
+		t.Fatal(err)
+	}
+	const damaged = `{"version": 1, "col`
+	if err := os.WriteFile(path, []byte(damaged), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	_, err := Load("desk")
+	if kept, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(kept) != damaged {
+		t.Errorf("got %v, leaving %q", err, kept)
+	}
+}
