@@ -3,8 +3,10 @@ package coach
 import (
 	"context"
 
+	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 // Job is a search that the coach wants done. The coach never searches by itself,
@@ -99,6 +101,9 @@ func (f *follower) lookAhead(next cube.Moves) {
 
 func (f *follower) order(request plan.Request) *Job {
 	request.Options, request.Contrast, request.Unwatched = f.coach.options.Solve, f.contrast, f.coach.options.Watch
+	if request.Options.Method == solve.Beginner && request.Options.First == nil {
+		request.Options.First = []cube.Face{cube.Face(calibrate.White)} // as every guide to the method has it
+	}
 	f.job = &Job{request: request}
 	return f.job
 }

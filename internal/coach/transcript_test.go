@@ -225,6 +225,18 @@ func TestALessonKeepsItsHoldAndItsMethod(t *testing.T) {
 	s.obey()
 }
 
+func TestABeginnerStartsOnWhiteHoweverTheCubeIsHeld(t *testing.T) {
+	s := newStage(t, scrambled(t, 3, "B2 L' U F D2 R B' U2 L F' D R2 z"), coach.Options{Solve: solve.Options{Method: solve.Beginner}})
+	s.hold(time.Second)
+	for range 4 {
+		s.do(s.view.Next.String())
+	}
+	const bottomCentre = 31
+	if got := s.view.Colors[bottomCentre]; got != 'W' {
+		t.Errorf("the first layer is %c", got)
+	}
+}
+
 func TestKeysStepThroughThePlanButCannotSaySolved(t *testing.T) {
 	s := solvedBy(t, "R U", coach.Options{})
 	s.press(coach.KeyNext)
