@@ -15,10 +15,10 @@ const (
 	sheen = 0.035
 	// tails are the degrees of freedom of the Student's t that stickers follow.
 	tails = 5
-	// Glare washes a sticker toward the colour of the lamp, by about
-	// glareDepth. It is rare enough to cost glareCost.
-	glareDepth = 0.3
-	glareCost  = 2.5
+	// Glare washes a sticker toward the colour of the lamp, and a finger's shadow
+	// toward black, by about flawDepth. Either is rare enough to cost flawCost.
+	flawDepth = 0.3
+	flawCost  = 2.5
 	// strayCost is the cost of a sample that is no sticker, such as a finger.
 	strayCost = 3.5
 )
@@ -39,7 +39,7 @@ func response(x float64) float64 { return max(0.15, (respond(x+0.08)-respond(x-0
 type look struct {
 	lit       vector // before the camera clips it
 	mean      vector
-	glare     vector // one standard deviation of it
+	flaws     [2]vector // one standard deviation of glare, and of shadow
 	precision matrix
 	base      float64 // the cost of a sample at the mean
 }
@@ -58,7 +58,7 @@ func newLook(centre, gain vector, spread float64, doubt matrix) look {
 	precision, determinant := covariance.inverse()
 	return look{
 		lit: lit, mean: mean, precision: precision,
-		glare: toLamp.scaled(glareDepth),
+		flaws: [2]vector{toLamp.scaled(flawDepth)},
 		base:  math.Log(determinant)/2 + 1.5*math.Log(2*math.Pi),
 	}
 }
@@ -66,7 +66,7 @@ func newLook(centre, gain vector, spread float64, doubt matrix) look {
 // match is how a sample fits a look.
 type match struct {
 	cost     float64
-	residual vector  // what neither the colour nor glare explains
+	residual vector  // what neither the colour nor a flaw explains
 	trust    float64 // its weight in a least-squares fit
 }
 
@@ -75,15 +75,18 @@ func (l *look) match(rgb vector) match {
 	pull := l.precision.apply(residual)
 	distance := pull.dot(residual)
 	m := match{tailCost(distance), residual, 1}
-	if along := pull.dot(l.glare); along > 0 && m.cost > glareCost {
-		depth := along / (1 + l.precision.apply(l.glare).dot(l.glare))
-		rest := distance - depth*along - depth*depth
-		if cost := glareCost + depth*depth/2 + tailCost(rest); cost < m.cost {
-			m, distance = match{cost, residual.plus(-depth, l.glare), 0.3}, rest
+	unexplained := distance
+	for _, flaw := range l.flaws {
+		if along := pull.dot(flaw); along > 0 && m.cost > flawCost {
+			depth := along / (1 + l.precision.apply(flaw).dot(flaw))
+			rest := distance - depth*along - depth*depth
+			if cost := flawCost + depth*depth/2 + tailCost(rest); cost < m.cost {
+				m, unexplained = match{cost, residual.plus(-depth, flaw), 0.3}, rest
+			}
 		}
 	}
 	m.cost += l.base
-	m.trust *= (tails + 3) / (tails + distance)
+	m.trust *= (tails + 3) / (tails + unexplained)
 	return m
 }
 

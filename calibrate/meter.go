@@ -20,7 +20,11 @@ var (
 )
 
 // NewMeter starts from a fitted palette, or from [Default] if none is known.
-func NewMeter(p Palette) *Meter { return &Meter{colors: p.colors()} }
+func NewMeter(p Palette) *Meter {
+	m := &Meter{colors: p.colors()}
+	m.colors.handled = true
+	return m
+}
 
 // Palette returns the colours learnt so far, as they look in the light now.
 func (m *Meter) Palette() Palette {
@@ -99,7 +103,7 @@ func (m *Meter) Learn(view []Sample, labels []Color) {
 	for i, sticker := range points {
 		c := labels[i]
 		centre, support := &m.colors.centres[c], &m.colors.support[c]
-		now := newLook(*centre, gain, m.colors.spread, m.colors.doubt(int(c)))
+		now := m.colors.look(c, gain)
 		fit := now.match(sticker.rgb)
 		weight := sticker.weight * min(1, fit.trust)
 		if weight == 0 || fit.cost > strayCost && ls.surprise(sticker.rgb).Best() != c {

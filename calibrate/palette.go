@@ -35,6 +35,8 @@ type colors struct {
 	centres [colorCount]vector
 	support [colorCount]float64
 	spread  float64
+	// handled allows for the shadows of the hands, which turn a cube in a video.
+	handled bool
 }
 
 func (p Palette) colors() colors {
@@ -62,11 +64,26 @@ func (c *colors) doubt(color int) matrix {
 	return matrix{}.plus(1/(1+stickersPerPrior*c.support[color]), varietyOfAll[color])
 }
 
+func (c *colors) look(color Color, gain vector) look {
+	centre, doubt := c.centres[color], c.doubt(int(color))
+	if !c.handled {
+		return newLook(centre, gain, c.spread, doubt)
+	}
+	const handShade = 0.13 // on top of shade
+	l := newLook(centre, gain, c.spread, doubt.plus(1, scatter(centre.scaled(handShade))))
+	depth := flawDepth
+	if color == Orange {
+		depth /= 2 // any darker, and it is what red looks like on many cameras
+	}
+	l.flaws[1] = l.mean.scaled(-depth)
+	return l
+}
+
 func (c *colors) under(l light) *looks {
 	var ls looks
 	gain := l.gain()
-	for i, centre := range c.centres {
-		ls[i] = newLook(centre, gain, c.spread, c.doubt(i))
+	for i := range ls {
+		ls[i] = c.look(Color(i), gain)
 	}
 	return &ls
 }
