@@ -6,6 +6,9 @@
 // candidate branches into what the person may have done, and the branches are
 // weighed against the stickers. One more hypothesis, that the cube is none of
 // the candidates, competes with them all.
+//
+// Someone who is only watched may never hold still, so their candidates branch
+// at every frame instead.
 package belief
 
 import (
@@ -39,8 +42,11 @@ type candidate struct {
 	// prior is the cost before the current view; cost includes that view.
 	prior, cost float64
 	mismatch    float64
-	// wasSolved is set if the cube was solved at the last view.
-	wasSolved bool
+	// solvedAt is when the cube was last known to be solved.
+	solvedAt time.Duration
+	// dues and turnedAt serve a flow.
+	dues     *dues
+	turnedAt time.Duration
 }
 
 // Belief is a set of weighted guesses at one cube. It is not safe for concurrent use.
@@ -49,6 +55,7 @@ type Belief struct {
 	script  Script
 	fresh   bool // the script has changed since the current view began
 	sources map[cube.Move][]uint8
+	flow    *flow // set if the person turns as they please
 
 	parents    []candidate // as they stood when the current view began
 	candidates []candidate // likeliest first
@@ -73,7 +80,13 @@ func New(state cube.State, heldAsGiven bool) *Belief {
 		}
 		b.candidates = append(b.candidates, c)
 	}
-	b.script.Free = !heldAsGiven
+	return b
+}
+
+// NewFree is like New, for a person who is told nothing and turns as they please.
+func NewFree(state cube.State, heldAsGiven bool) *Belief {
+	b := New(state, heldAsGiven)
+	b.flow = newFlow(b.size)
 	return b
 }
 
@@ -82,8 +95,26 @@ func (b *Belief) Expect(script Script) {
 	b.script, b.fresh = script, true
 }
 
-// Observe weighs one frame. Frames that show no whole face are best left out.
+// Observe weighs one frame.
 func (b *Belief) Observe(look Look) {
+	if b.flow != nil && len(look.Stickers)+len(look.Glimpses) > 0 {
+		var chance float64
+		b.candidates, chance = b.flow.observe(b.candidates, look)
+		b.lost = b.candidates[0].cost + boundedLost(b.lost+chance-b.candidates[0].cost)
+	}
+	steady := len(look.Stickers) > 0 && b.join(look)
+	if b.current == nil || !steady && b.flow == nil {
+		return
+	}
+	b.weigh()
+	if steady && b.needsWidening() {
+		b.widen()
+		b.weigh()
+	}
+}
+
+// join adds a look to the current view or to the next, and reports whether it is now in the current one.
+func (b *Belief) join(look Look) bool {
 	glimpse := newView(look)
 	difference := changeCost
 	if b.current != nil {
@@ -94,25 +125,17 @@ func (b *Belief) Observe(look Look) {
 		b.current.add(look)
 		b.pending = nil
 	case b.pending == nil || look.Time-b.pending.last > outOfSight || b.pending.difference(glimpse, nil) > changeCost:
-		if b.script.Free && b.pending != nil && b.change >= changeCost {
-			b.begin(b.pending) // quick hands leave one frame between turns
-			b.weigh()
-		}
 		b.pending, b.change = glimpse, difference
-		return
+		return false
 	default:
 		b.pending.add(look)
 		// Two plain looks make a new view, and so do a few more faint ones.
 		if b.change += difference; b.change < 2*changeCost {
-			return
+			return false
 		}
 		b.begin(b.pending)
 	}
-	b.weigh()
-	if b.needsWidening() {
-		b.widen()
-		b.weigh()
-	}
+	return true
 }
 
 // believed returns the stickers that explain the current view, if any do.
@@ -130,13 +153,14 @@ func (b *Belief) begin(next *view) {
 	b.parents = slices.DeleteFunc(b.parents, func(c candidate) bool { return c.cost > least+dropCost })
 	for i := range b.parents {
 		b.parents[i].cost -= least
-		b.parents[i].wasSolved = b.parents[i].stickers.solved(b.size)
+		if b.flow == nil && b.current != nil && b.parents[i].stickers.solved(b.size) {
+			b.parents[i].solvedAt = b.current.last
+		}
 		if b.fresh {
 			b.parents[i].place = place{}
 		}
 	}
-	// The floor lets the candidates win the cube back within two good views.
-	b.lostPrior = min(max(b.lost-least, -lostCost/2), lostCost)
+	b.lostPrior = boundedLost(b.lost - least)
 
 	h := &habits{Script: b.script, size: b.size, sources: b.sources, known: map[place][]option{}}
 	if b.current != nil {
@@ -149,17 +173,30 @@ func (b *Belief) begin(next *view) {
 	b.before, b.current, b.pending = b.current, next, nil
 	b.views++
 	b.fresh, b.widened = false, false
-	b.candidates = branch(b.parents, h, next)
+	if b.flow != nil {
+		b.candidates, b.lost = append(b.candidates[:0], b.parents...), b.lostPrior
+	} else {
+		b.candidates = branch(b.parents, h, next)
+	}
 }
+
+// boundedLost has a floor that lets the candidates win the cube back within two good views.
+func boundedLost(behindLeader float64) float64 { return min(max(behindLeader, -lostCost/2), lostCost) }
 
 // weigh brings the costs up to date with the current view, and sorts by them.
 func (b *Belief) weigh() {
 	for i := range b.candidates {
 		c := &b.candidates[i]
 		c.mismatch = b.current.mismatch(&c.stickers)
-		c.cost = c.prior + min(c.mismatch-b.forgiven(c), b.current.junkCost(c.mismatch))
+		if b.flow != nil {
+			c.prior = c.cost - c.mismatch // it has paid frame by frame
+		} else {
+			c.cost = c.prior + min(c.mismatch-b.forgiven(c), b.current.junkCost(c.mismatch))
+		}
 	}
-	b.lost = b.lostPrior + min(b.current.junkCost(math.Inf(1)), b.current.chanceCost(b.before))
+	if b.flow == nil {
+		b.lost = b.lostPrior + min(b.current.junkCost(math.Inf(1)), b.current.chanceCost(b.before))
+	}
 	slices.SortStableFunc(b.candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })
 }
 

@@ -12,7 +12,8 @@ import (
 // camera shows a belief the B face of a cube, fifteen times a second.
 type camera struct {
 	*belief.Belief
-	now time.Duration
+	now       time.Duration
+	topInView bool
 }
 
 // show holds up a cube for some frames; the sticker at misread, if any, has the wrong colour.
@@ -20,7 +21,10 @@ func (c *camera) show(state cube.State, frames, misread int) {
 	for range frames {
 		c.now += time.Second / 15
 		look := belief.Look{Time: c.now}
-		for at := 45; at < 54; at++ {
+		for at := range 54 {
+			if at < 45 && (at >= 9 || !c.topInView) {
+				continue
+			}
 			colour := state.At(at)
 			if at == misread {
 				colour = colour.Opposite()
@@ -52,6 +56,23 @@ func TestStaringAtAMisreadStickerChangesNothing(t *testing.T) {
 	}
 }
 
+func TestQuickHandsAreFollowedWithoutAPause(t *testing.T) {
+	turns, _ := cube.ParseMoves("R U R' U' L' D L y R R U' x' D L'", 3)
+	for seed := range uint64(10) {
+		state := cube.Random(3, rand.New(rand.NewPCG(seed, 1)))
+		c := &camera{Belief: belief.NewFree(state, true), topInView: true}
+		c.show(state, 5, -1)
+		for _, m := range turns {
+			state = state.Apply(m)
+			c.show(state, 2, -1)
+		}
+		if c.show(state, 100, 49); c.Guesses(1)[0].State != state || c.Lost() > 0.1 {
+			_, made := c.Guesses(1)[0].Trail.Since(nil)
+			t.Errorf("seed %d: believes %v, and is lost with chance %v", seed, made, c.Lost())
+		}
+	}
+}
+
 func TestOneOddFrameIsNoView(t *testing.T) {
 	c, state := start(1)
 	c.show(state.Apply(cube.Turn(cube.R, 1)), 1, -1)
@@ -76,8 +97,11 @@ func TestAHiddenTurnComesToLightLater(t *testing.T) {
 }
 
 func TestAnotherCubeIsNoneOfTheCandidates(t *testing.T) {
-	for seed := range uint64(5) {
-		c, _ := start(seed)
+	for seed := range uint64(10) {
+		c, state := start(seed)
+		if seed%2 == 1 {
+			c.Belief, c.topInView = belief.NewFree(state, true), true
+		}
 		other := cube.Random(3, rand.New(rand.NewPCG(seed, 2)))
 		for range 4 {
 			other = other.Apply(cube.Rotation(cube.U, 1))

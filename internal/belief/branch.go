@@ -41,7 +41,7 @@ func (b *brood) offer(s *stickers, parent *candidate, moves cube.Moves, at place
 		b.candidates = append(b.candidates, candidate{stickers: *s, prior: math.Inf(1)})
 	}
 	if c := &b.candidates[i]; prior < c.prior {
-		c.prior, c.place, c.trail, c.wasSolved = prior, at, parent.trail.then(moves...), parent.wasSolved
+		c.prior, c.cost, c.place, c.trail, c.solvedAt = prior, cost, at, parent.trail.then(moves...), parent.solvedAt
 	}
 }
 

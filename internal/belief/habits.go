@@ -19,8 +19,6 @@ type Script struct {
 	Latest cube.Moves
 	// SlipRate is the share of this person's turns that go wrong.
 	SlipRate float64
-	// Free is set when the person turns as they please.
-	Free bool
 }
 
 // The costs of what people do. Only their rough sizes matter.
@@ -32,8 +30,6 @@ const (
 	repeatCost    = 3.5
 	regripCost    = 4.3
 	strayCost     = 6.5
-	freeTurnCost  = 3.2
-	freeGripCost  = 3.6
 	sliceCost     = 2.5 // on top of a stray turn
 )
 
@@ -77,15 +73,23 @@ func turnsOf(size int) cube.Moves {
 	return turns
 }
 
-func (h *habits) strayCosts() (turn, rotation float64) {
-	switch {
-	case h.Free:
-		return freeTurnCost, freeGripCost
-	case h.loose:
-		return strayCost - 1, regripCost - 1.5
-	default:
-		return strayCost, regripCost
+// slicesOf lists the turns of one inner layer.
+func slicesOf(size int) (turns cube.Moves) {
+	for _, m := range turnsOf(size) {
+		if m.Last == 2 {
+			turns = append(turns, cube.Move{Face: m.Face, First: 2, Last: 2, Quarters: m.Quarters})
+		} else if size == 3 && (m.Face == cube.L || m.Face == cube.D || m.Face == cube.F) {
+			turns = append(turns, cube.Move{Face: m.Face, First: 2, Last: -2, Quarters: m.Quarters})
+		}
 	}
+	return turns
+}
+
+func (h *habits) strayCosts() (turn, rotation float64) {
+	if h.loose {
+		return strayCost - 1, regripCost - 1.5
+	}
+	return strayCost, regripCost
 }
 
 // reach is the greatest cost worth exploring from a candidate: two stray turns
@@ -189,11 +193,9 @@ func (h *habits) unscripted(at place) []option {
 	}
 	for _, m := range turnsOf(h.size) {
 		add(m, turnCost)
-		if m.Last == 2 {
-			add(cube.Move{Face: m.Face, First: 2, Last: 2, Quarters: m.Quarters}, turnCost+sliceCost)
-		} else if h.size == 3 && (m.Face == cube.L || m.Face == cube.D || m.Face == cube.F) {
-			add(cube.Move{Face: m.Face, First: 2, Last: -2, Quarters: m.Quarters}, turnCost+sliceCost)
-		}
+	}
+	for _, m := range slicesOf(h.size) {
+		add(m, turnCost+sliceCost)
 	}
 	for _, m := range grip.Rotations {
 		add(m, rotationCost)

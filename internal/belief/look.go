@@ -18,6 +18,8 @@ const (
 	hintCost = 0.6
 	// noiseCost is the disagreement on one sticker that is put down to noise.
 	noiseCost = 1.0
+	// chanceSticker is the cost of a sticker's colour on an unknown cube: ln 6.
+	chanceSticker = 1.8
 )
 
 // Sticker is what one frame says about one position in the holder's frame.
@@ -31,8 +33,11 @@ type Sticker struct {
 
 // Look is what one frame says about the cube.
 type Look struct {
-	Time     time.Duration
+	Time time.Duration
+	// Stickers is empty unless some face is whole.
 	Stickers []Sticker
+	// Glimpses are the stickers of faces that are out of true, as in mid-turn.
+	Glimpses []Sticker
 }
 
 // view fuses consecutive looks at a cube that is not changing. Frames share
@@ -127,11 +132,10 @@ func (v *view) junkCost(mismatch float64) float64 {
 
 // chanceCost is the cost of seeing this view after before on an unknown cube.
 func (v *view) chanceCost(before *view) float64 {
-	const perSticker = 1.8 // ln 6
 	total := 1.0
 	for _, at := range v.positions {
 		if before == nil || before.weights[at] == 0 || before.conflict(v, at) > noiseCost {
-			total += perSticker * v.best[at]
+			total += chanceSticker * v.best[at]
 		}
 	}
 	return total

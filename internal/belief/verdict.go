@@ -41,7 +41,8 @@ func (b *Belief) totalWeight() float64 {
 func (b *Belief) Unsolved() float64 {
 	unsolved := 0.0
 	for i := range b.candidates {
-		if c := &b.candidates[i]; !c.wasSolved && !c.stickers.solved(b.size) {
+		c := &b.candidates[i]
+		if wasSolved := b.before != nil && c.solvedAt >= b.before.last; !wasSolved && !c.stickers.solved(b.size) {
 			unsolved += b.weight(c.cost)
 		}
 	}

@@ -28,7 +28,7 @@ const (
 	// sureChance is how likely a cube must be before a turn is asked for.
 	sureChance = 0.7
 	// watchChance is the same when only watching, where a mistake costs nothing.
-	watchChance = 0.4
+	watchChance = 0.45
 	// sureLost is the most that may be left over for the cube being none of the guesses.
 	sureLost = 1e-6
 
@@ -71,10 +71,19 @@ type follower struct {
 }
 
 func newFollower(c *Coach, state cube.State, s *sight, heldAsGiven bool) *follower {
-	return &follower{
-		coach: c, sight: s, belief: belief.New(state, heldAsGiven), contrast: s.contrast(),
-		held: state, seenAt: c.now, understoodAt: c.now,
+	f := &follower{coach: c, sight: s, contrast: s.contrast()}
+	f.believe(state, heldAsGiven)
+	return f
+}
+
+// believe starts the belief afresh.
+func (f *follower) believe(state cube.State, heldAsGiven bool) {
+	start := belief.New
+	if f.coach.options.Watch {
+		start = belief.NewFree
 	}
+	f.held, f.belief = state, start(state, heldAsGiven)
+	f.seenAt, f.understoodAt = f.coach.now, f.coach.now
 }
 
 func (f *follower) step(frame scan.Frame) {
@@ -84,6 +93,9 @@ func (f *follower) step(frame scan.Frame) {
 	if f.purpose == finished && !c.options.Watch {
 		return
 	}
+	if f.belief.Observe(look); c.options.Watch {
+		f.keepUp()
+	}
 	if !seen {
 		f.miss(frame)
 		return
@@ -92,7 +104,6 @@ func (f *follower) step(frame scan.Frame) {
 		f.understoodAt = c.now
 	}
 	f.seenAt = c.now
-	f.belief.Observe(look)
 	steady, ok := f.belief.Steady()
 	if !ok || !f.belief.Explained() || f.belief.Lost() > 0.5 {
 		f.wonder(frame)
@@ -110,6 +121,14 @@ func (f *follower) step(frame scan.Frame) {
 		}
 	case c.options.Watch || f.atRest(f.timeToBelieve(best.State)):
 		f.understand(best, steady)
+	}
+}
+
+// keepUp follows someone who is only being watched, without waiting for a steady view.
+func (f *follower) keepUp() {
+	if best := f.belief.Guesses(1)[0]; f.accepted && f.coach.guide == nil && best.State != f.held && f.sure(best) {
+		f.understoodAt = f.coach.now
+		f.accept(best)
 	}
 }
 
@@ -197,7 +216,7 @@ func (f *follower) ask(why purpose, moves cube.Moves, prompt string) {
 
 // expect tells the belief what has been asked.
 func (f *follower) expect(why purpose, moves cube.Moves) {
-	script := belief.Script{Asked: moves, Latest: f.latest, SlipRate: f.score.slipRate(), Free: f.coach.options.Watch}
+	script := belief.Script{Asked: moves, Latest: f.latest, SlipRate: f.score.slipRate()}
 	if f.askedView == f.belief.Views() || why == holding {
 		script.Withdrawn = f.asked
 	}

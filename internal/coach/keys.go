@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/internal/belief"
 	"github.com/cubecoach/cubecoach/internal/plan"
 )
 
@@ -119,9 +118,9 @@ func (f *follower) remember(p plan.Plan) {
 
 // assume starts afresh from a cube that the camera has not confirmed.
 func (f *follower) assume(p plan.Plan) {
-	f.held, f.plan, f.belief = p.From, &p, belief.New(p.From, true)
+	f.plan = &p
+	f.believe(p.From, true)
 	f.trail, f.score.from, f.score.troubled = nil, nil, true
-	f.seenAt, f.understoodAt = f.coach.now, f.coach.now
 	f.show(f.held)
 	f.proceed()
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/quad"
+	"github.com/cubecoach/cubecoach/internal/space"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -18,78 +19,55 @@ type named struct {
 	name cube.Face
 }
 
-// namer names the faces of each frame. Left to itself it calls the most frontal
-// face B and the nearest thing to up U; but it stays with the last frame's names
-// while they are tenable, so that a cube held at 45 degrees does not flicker.
+// namer names the faces of each frame: B is the nearest thing to facing the camera,
+// and U to up. It leans toward how the cube has lately been held, so that one held
+// at 45 degrees does not flicker. It does not follow a face round, since a turning
+// layer may carry the detector's grid with it.
 type namer struct {
-	last      []named
-	lastAt    time.Duration
-	frontSeen time.Duration
+	// lately holds where the cube's x, y and z axes have pointed, on average.
+	lately [3]space.Vector
+	at     time.Duration
 }
 
 const (
-	memory       = 500 * time.Millisecond
-	frontMemory  = time.Second
-	frontalShare = 0.6 // of the most frontal face, for B to keep its name
-	greatestRoll = 56 * math.Pi / 180
+	// loyalty keeps the names until the cube rests about 62 degrees from square.
+	loyalty = 0.42
+	memory  = 500 * time.Millisecond
 )
 
 func (n *namer) name(faces []vision.Face, now time.Duration) []named {
 	if len(faces) == 0 {
 		return nil
 	}
-	var all []named
-	if known, ok := n.recognise(faces[0], now); ok {
-		all = withNeighbours(known, faces[1:])
+	var beside []quad.Quad
+	for _, face := range faces[1:] {
+		beside = append(beside, quad.Of(face))
 	}
-	if !n.tenable(all, now) {
-		all = withNeighbours(named{quad.Rolled(faces[0], 0), cube.B}, faces[1:])
-	}
-	if frontOf(all) != nil {
-		n.frontSeen = now
-	}
-	n.last, n.lastAt = all, now
-	return all
-}
-
-// recognise finds a face among those of the last frame.
-func (n *namer) recognise(face vision.Face, now time.Duration) (named, bool) {
-	if now-n.lastAt > memory {
-		return named{}, false
-	}
-	for _, before := range n.last {
-		for quarters := range 4 {
-			if turned := quad.StartingAt(face, quarters); quad.Of(turned).Shift(before.Corners) < 0.35 {
-				return named{settled(turned, before.name), before.name}, true
+	right, down, normal := quad.Of(faces[0]).Attitude(beside)
+	upright := [3]space.Vector{{X: 1}, {Y: 1}, {Z: 1}}
+	var best [3]space.Vector
+	bestName, bestCorner, most := cube.B, 0, math.Inf(-1)
+	for corner := range 4 {
+		for name := cube.U; name <= cube.B; name++ {
+			var axes [3]space.Vector
+			fit := 0.0
+			for i := range axes {
+				axes[i] = right.Times(float64(geometry.Right[name][i])).
+					Plus(float64(geometry.Down[name][i]), down).Plus(float64(geometry.Normal[name][i]), normal)
+				fit += axes[i].Dot(upright[i].Plus(loyalty, n.lately[i]))
+			}
+			if fit > most {
+				best, bestName, bestCorner, most = axes, name, corner, fit
 			}
 		}
+		right, down = down, right.Times(-1)
 	}
-	return named{}, false
-}
-
-// settled reads a face beside B the way up that such a face lies, so that it is
-// not followed round when it is the layer being turned.
-func settled(face vision.Face, name cube.Face) vision.Face {
-	switch name {
-	case cube.B:
-		return face
-	case cube.U, cube.D:
-		return quad.Rolled(face, math.Pi)
-	default:
-		return quad.Rolled(face, 0)
+	kept := math.Exp(-(now - n.at).Seconds() / memory.Seconds())
+	for i, axis := range best {
+		n.lately[i] = axis.Times(1-kept).Plus(kept, n.lately[i])
 	}
-}
-
-func (n *namer) tenable(faces []named, now time.Duration) bool {
-	if len(faces) == 0 {
-		return false
-	}
-	most := quad.Of(faces[0].Face).Squareness()
-	front := frontOf(faces)
-	if front == nil {
-		return now-n.frontSeen < frontMemory && most < 0.85
-	}
-	return quad.Of(*front).Squareness() >= frontalShare*most && math.Abs(quad.Of(*front).Roll()) <= greatestRoll
+	n.at = now
+	return withNeighbours(named{quad.StartingAt(faces[0], bestCorner), bestName}, faces[1:])
 }
 
 func frontOf(faces []named) *vision.Face {

@@ -16,6 +16,8 @@ import (
 const (
 	// wholeFace is the confidence below which a face may be in mid-turn.
 	wholeFace = 0.5
+	// glimpseTrust is the weight of a face that is. Most of its stickers are still in place.
+	glimpseTrust = 0.6
 	// stillSpeed, in face widths a second, is more than hands sway by.
 	stillSpeed = 0.9
 )
@@ -36,7 +38,7 @@ func newSight(size int, palette calibrate.Palette, mirrored bool) *sight {
 	return &sight{size: size, mirrored: mirrored, meter: calibrate.NewMeter(palette)}
 }
 
-// read returns what a frame says, or false if it shows no whole face.
+// read returns what a frame says, and whether it shows a whole face.
 func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
 	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f vision.Face) bool { return f.Size != s.size })
 	if s.mirrored {
@@ -51,25 +53,23 @@ func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
 	s.at = frame.Time
 
 	look := belief.Look{Time: frame.Time}
-	if !slices.ContainsFunc(s.faces, func(f named) bool { return f.Confidence >= wholeFace }) {
-		return look, false
-	}
+	whole := slices.ContainsFunc(s.faces, func(f named) bool { return f.Confidence >= wholeFace })
 	for _, face := range s.faces {
 		// Beside a whole face, one that is out of true still hints at quick turns.
-		trust := min(1, face.Confidence/wholeFace)
-		if trust < 0.5 {
-			continue
+		trust, stickers := min(1, face.Confidence/wholeFace), &look.Stickers
+		if trust < 0.5 || !whole {
+			trust, stickers = max(trust, glimpseTrust), &look.Glimpses
 		}
 		for i, costs := range s.meter.Costs(face.Samples) {
 			for colour := range costs {
 				costs[colour] *= trust
 			}
-			look.Stickers = append(look.Stickers, belief.Sticker{
+			*stickers = append(*stickers, belief.Sticker{
 				Position: int(face.name)*len(face.Samples) + i, Costs: costs, Weight: trust * face.Samples[i].Weight,
 			})
 		}
 	}
-	return look, true
+	return look, whole
 }
 
 // front returns the holder's B face where the picture has it, or nil.

@@ -5,6 +5,7 @@ package quad
 import (
 	"math"
 
+	"github.com/cubecoach/cubecoach/internal/space"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -73,4 +74,27 @@ func (q Quad) Hinge(neighbour Quad) (own, theirs int, ok bool) {
 		}
 	}
 	return own, theirs, ok
+}
+
+// Attitude returns the directions along the face's rows, down its columns and out
+// of it, in the holder's frame: the picture's right is their left. The outline alone
+// shows only faintly which way the face leans; any faces beside it settle that.
+func (q Quad) Attitude(beside []Quad) (right, down, normal space.Vector) {
+	a, d := q.axes()
+	right, down = space.Vector{X: a.X, Y: a.Y}.Times(-1/q.Side()), space.Vector{X: d.X, Y: d.Y}.Times(-1/q.Side())
+	// The three axes of a cube project to vectors whose outer products sum to the identity.
+	xx, xy, yy := 1-right.X*right.X-down.X*down.X, -right.X*right.Y-down.X*down.Y, 1-right.Y*right.Y-down.Y*down.Y
+	normal = space.Vector{X: math.Sqrt(max(0, xx)), Y: math.Copysign(math.Sqrt(max(0, yy)), xy), Z: -q.Squareness()}
+
+	// A face leans toward its shorter edges, and away from its neighbours.
+	shrink := func(k int) float64 { return distance(q[k], q[k+1]) - distance(q[k+2], q[(k+3)%4]) }
+	lean := down.Times(shrink(0)).Plus(-shrink(1), right)
+	for _, other := range beside {
+		lean = lean.Plus(1, space.Vector{X: other.Centre().X - q.Centre().X, Y: other.Centre().Y - q.Centre().Y})
+	}
+	if normal.Dot(lean) < 0 {
+		normal.X, normal.Y = -normal.X, -normal.Y
+	}
+	right.Z, down.Z = normal.Cross(down).Z, right.Cross(normal).Z
+	return right, down, normal
 }
