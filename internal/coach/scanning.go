@@ -91,5 +91,9 @@ func (c *Coach) follow(state cube.State, palette calibrate.Palette, mirrored, he
 		c.view.Swatches[calibrate.Letters[colour]] = centre.RGB()
 	}
 	f.show(state)
-	f.pause(promptShowCube)
+	if heldAsGiven {
+		f.pause(promptHoldStill)
+	} else {
+		f.pause(promptShowCube)
+	}
 }

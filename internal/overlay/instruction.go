@@ -83,6 +83,10 @@ func (o *Overlay) summary(summary coach.Summary) *image.RGBA {
 		c.Fill(mint, paint.Disc(badge, 24*u))
 		c.Fill(night, paint.Line(5*u, badge.Plus(u, paint.Pt(-11, 1)), badge.Plus(u, paint.Pt(-3, 9)), badge.Plus(u, paint.Pt(11, -8)))...)
 		c.Write(paint.Bold(28*u), snow, paint.Pt(76*u, 38*u), "Solved!")
+		if summary.Turns == 0 {
+			c.WriteCentred(paint.Regular(16*u), mist, paint.Pt(320*u, 38*u), "Scramble it to begin")
+			return c
+		}
 		for i, figure := range [][2]string{
 			{Clock(summary.Time), "time"}, {fmt.Sprint(summary.Turns), "turns"}, {fmt.Sprint(summary.Slips), "slips"},
 		} {

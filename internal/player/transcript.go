@@ -67,6 +67,10 @@ func (t *Transcript) line(event pipeline.Event, words string) {
 
 func (t *Transcript) summarise(summary pipeline.Summary) {
 	s := t.Screen
+	if summary.Turns == 0 {
+		s.Printf("\n%s already. Scramble it to begin.\n", s.Good("Solved"))
+		return
+	}
 	elapsed := overlay.Clock(time.Duration(summary.Seconds * float64(time.Second)))
 	s.Printf("\n%s in %s, with %s and %s.\n", s.Good("Solved"), elapsed,
 		overlay.Counted(summary.Turns, "turn"), overlay.Counted(summary.Slips, "slip"))
