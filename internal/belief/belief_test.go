@@ -82,6 +82,21 @@ func TestOneOddFrameIsNoView(t *testing.T) {
 	}
 }
 
+func TestAStrayGlimpseOfAnotherFaceDoesNotSpoilAView(t *testing.T) {
+	c, state := start(1)
+	state = state.Apply(cube.Turn(cube.R, 1))
+	c.now += time.Second / 15
+	stray := belief.Look{Time: c.now}
+	for at := range 9 {
+		stray.Stickers = append(stray.Stickers, belief.Sticker{Position: at, Weight: 1, Costs: [6]float64{0, 10, 10, 10, 10, 10}})
+	}
+	c.Observe(stray)
+	c.show(state, 5, -1)
+	if !c.Explained() || c.Guesses(1)[0].State != state {
+		t.Errorf("believes %v", c.Guesses(1)[0].State)
+	}
+}
+
 func TestAHiddenTurnComesToLightLater(t *testing.T) {
 	c, state := start(2)
 	state = state.Apply(cube.Turn(cube.F, 1))

@@ -1,6 +1,7 @@
 package belief
 
 import (
+	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/geometry"
@@ -46,6 +47,7 @@ type view struct {
 	first, last time.Duration
 	frames      int
 	positions   []int
+	looks       [mostStickers]int
 	sums        [mostStickers][6]float64
 	weights     [mostStickers]float64
 	best        [mostStickers]float64 // the clearest single look
@@ -61,6 +63,7 @@ func newView(look Look) *view {
 func (v *view) add(look Look) {
 	v.last = look.Time
 	v.frames++
+	v.forgetGlimpses(look)
 	for _, s := range look.Stickers {
 		if s.Weight <= 0 {
 			continue
@@ -69,6 +72,7 @@ func (v *view) add(look Look) {
 		if v.weights[at] == 0 {
 			v.positions = append(v.positions, at)
 		}
+		v.looks[at]++
 		v.weights[at] += s.Weight
 		v.best[at] = max(v.best[at], s.Weight)
 		for colour, cost := range relative(s.Costs) {
@@ -80,6 +84,19 @@ func (v *view) add(look Look) {
 			v.costs[at][colour] = sum * scale
 		}
 	}
+}
+
+// forgetGlimpses drops a face that was in view for only a moment and is now gone.
+// It was most likely a grid across the edge of a rotating cube.
+func (v *view) forgetGlimpses(look Look) {
+	const fewestLooks = 3
+	v.positions = slices.DeleteFunc(v.positions, func(at int) bool {
+		if v.looks[at] >= fewestLooks || slices.ContainsFunc(look.Stickers, func(s Sticker) bool { return s.Position == at }) {
+			return false
+		}
+		v.looks[at], v.weights[at], v.best[at], v.sums[at], v.costs[at] = 0, 0, 0, [6]float64{}, [6]float64{}
+		return true
+	})
 }
 
 func relative(costs [6]float64) [6]float64 {
