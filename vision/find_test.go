@@ -29,6 +29,8 @@ func TestFindReadsEveryKindOfFace(t *testing.T) {
 		"round stickers":          {three().stick(blackBody, 0.07, 0.42, spelt(scrambled)), scrambled},
 		"stickerless":             {three().stick(blackBody, 0.008, 0.25, spelt(scrambled)), scrambled},
 		"stickerless, one colour": {three().stick(blackBody, 0.004, 0.25, spelt("G")), "GGGGGGGGG"},
+		"seamless, one colour":    {seamless("G"), "GGGGGGGGG"},
+		"seamless stripes":        {seamless("OOOBBBOOO"), "OOOBBBOOO"},
 		"a tenth of the height":   {stickered(3, 16, 20, scrambled), scrambled},
 		"the whole height":        {stickered(3, 165, 0, scrambled), scrambled},
 	} {
@@ -76,6 +78,8 @@ func TestOtherGridsAreNotCubes(t *testing.T) {
 		"noughts and crosses": ruled.stick(blackBody, 0.015, 0, spelt("W")),
 		"keyboard":            newBoard(13, 4, 40, 3).stick(paint.Hex(0xc8c8c8), 0.09, 0.1, plain(0x28282d)),
 		"colour chart":        newBoard(6, 4, 60, 4).stick(blackBody, 0.08, 0, func(int) color.NRGBA { return paint.Hex(rng.Uint32() & 0xffffff) }),
+		"a die":               newBoard(3, 3, 40, 9).dotted(spelt("R"), 0.27, 0.78, 2.22),
+		"a plain tile":        newBoard(3, 3, 40, 9).dotted(spelt("G"), 0),
 		"mosaic":              newBoard(12, 9, 45, 0).stick(blackBody, 0.08, 0.1, spelt("RGBOYWGROBW")),
 	} {
 		if faces := b.find(t); len(faces) > 0 {

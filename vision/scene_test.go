@@ -132,3 +132,19 @@ func only(t *testing.T, faces []Face) Face {
 	}
 	return faces[0]
 }
+
+// dotted draws tiles with no line between them, and a dark dot at each pair of the given places.
+func (b board) dotted(ink func(cell int) color.NRGBA, radius float64, places ...float64) board {
+	for i := range b.columns * b.rows {
+		b.box(ink(i), float64(i%b.columns)-0.03, float64(i/b.columns)-0.03, 1.06, 1.06, 0)
+	}
+	for _, x := range places {
+		for _, y := range places {
+			b.box(blackBody, x-radius, y-radius, 2*radius, 2*radius, radius)
+		}
+	}
+	return b
+}
+
+// seamless is a small stickerless face, on which only the holes show where tiles of one colour meet.
+func seamless(letters string) board { return newBoard(3, 3, 28, 9).dotted(spelt(letters), 0.08, 1, 2) }

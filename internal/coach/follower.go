@@ -39,7 +39,7 @@ const (
 	doubtTime    = 800 * time.Millisecond
 	confusedTime = 1500 * time.Millisecond
 	missingTime  = 2500 * time.Millisecond
-	hopelessTime = 7 * time.Second
+	hopelessTime = 4500 * time.Millisecond
 
 	mostLooks = 4
 )
@@ -62,6 +62,7 @@ type follower struct {
 	purpose   purpose
 	asked     cube.Moves
 	askedView int // the belief's count of views when it was asked
+	askedAt   time.Duration
 	latest    cube.Moves
 
 	seenAt, understoodAt time.Duration
@@ -226,7 +227,7 @@ func (f *follower) expect(why purpose, moves cube.Moves) {
 		script.Ahead = slices.Clone(rest[:min(len(rest), lookAhead)])
 	}
 	f.belief.Expect(script)
-	f.purpose, f.asked, f.askedView = why, moves, f.belief.Views()
+	f.purpose, f.asked, f.askedView, f.askedAt = why, moves, f.belief.Views(), f.coach.now
 }
 
 // pause takes the instruction down for a moment, without a new step.

@@ -35,6 +35,9 @@ const (
 	memory  = 500 * time.Millisecond
 )
 
+// upright is how a cube is expected to lie: a webcam looks down on it, by about ten degrees.
+var upright = [3]space.Vector{{X: 1}, {Y: 0.985, Z: -0.174}, {Y: 0.174, Z: 0.985}}
+
 func (n *namer) name(faces []vision.Face, now time.Duration) []named {
 	if len(faces) == 0 {
 		return nil
@@ -44,7 +47,6 @@ func (n *namer) name(faces []vision.Face, now time.Duration) []named {
 		beside = append(beside, quad.Of(face))
 	}
 	right, down, normal := quad.Of(faces[0]).Attitude(beside)
-	upright := [3]space.Vector{{X: 1}, {Y: 1}, {Z: 1}}
 	var best [3]space.Vector
 	bestName, bestCorner, most := cube.B, 0, math.Inf(-1)
 	for corner := range 4 {

@@ -17,13 +17,13 @@ func (f *follower) miss(frame scan.Frame) {
 		c.view.Advice = adviceShowCube
 	}
 	switch {
-	case c.options.Watch || gone < missingTime:
-	case gone < hopelessTime && f.purpose != holding:
-		// An arrow left up would invite the same turn again, unseen.
-		f.ask(holding, nil, promptShowCube)
-	case gone >= hopelessTime && f.purpose != looking:
+	case c.options.Watch || f.waiting():
+	case f.purpose == holding && f.askedAt < c.now-hopelessTime:
 		// The cube may be there after all, with a face that the camera cannot read.
 		f.ask(looking, grip.Rotations[:1], promptShowOtherSide)
+	case gone >= missingTime && f.purpose != holding && c.view.Prompt != promptShowOtherSide:
+		// An arrow left up would invite the same turn again, unseen.
+		f.ask(holding, nil, promptShowCube)
 	}
 }
 

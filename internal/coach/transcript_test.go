@@ -125,6 +125,20 @@ func TestTheCubeMayLeaveThePicture(t *testing.T) {
 	s.expect("solve [R]\nsolve []\nsolve [R]")
 }
 
+func TestAFaceThatIsOnlyGlimpsedDoesNotStallTheCoach(t *testing.T) {
+	s := solvedBy(t, shortSolution, coach.Options{})
+	s.hide(3 * time.Second)
+	s.state = s.state.Apply(cube.Turn(cube.R, 1))
+	for range 3 {
+		s.hold(frameTime)
+		s.state = s.state.Apply(cube.Turn(cube.U, 1))
+		s.hide(3 * time.Second)
+	}
+	if s.view.Next.String() != "y" {
+		t.Errorf("asks for %q:\n%s", s.view.Next, strings.Join(s.transcript, "\n"))
+	}
+}
+
 func TestATurnOutOfSightIsJoinedToOneInSight(t *testing.T) {
 	s := solvedBy(t, "F U R B L D", coach.Options{})
 	for len(s.view.Next) > 0 && s.view.Remaining > 0 {

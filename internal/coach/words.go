@@ -19,7 +19,7 @@ const (
 	promptCheck         = "Let me check. "
 	promptSolved        = "Solved. Well done!"
 
-	adviceShowCube = "Show one whole side, with its layers lined up"
+	adviceShowCube = "Come closer, and show one whole side with its layers lined up"
 
 	noticeMirrored = "This camera gives a mirror image; I've allowed for it"
 	noticeRegrip   = "New grip: that's fine"

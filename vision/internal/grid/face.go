@@ -50,8 +50,8 @@ func (f *Face) Spot(column, row int, offset pose.Vec) (s, t float64) {
 	return (float64(column)+0.5+offset.X)*pitch - 1, (float64(row)+0.5+offset.Y)*pitch - 1
 }
 
-// measure reads every cell as the pose places it.
-func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
+// place lays the face over the level that suits its size.
+func (f *Face) place(p *raster.Pyramid, at *pose.Pose) {
 	f.Plane = at.Plane(f.Side)
 	narrow, _ := f.Plane.Spans()
 	level := p.LevelFor(narrow/float64(f.Size), cellPixels)
@@ -60,6 +60,11 @@ func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
 	cell := right.Cross(down) * 2 / float64(f.Size) * f.scale
 	f.pixel = [2]float64{down.Len() / cell, right.Len() / cell}
 	f.slack = [2]float64{0.06 + 0.4*f.pixel[0], 0.06 + 0.4*f.pixel[1]}
+}
+
+// measure reads every cell as the pose places it.
+func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
+	f.place(p, at)
 	for i := range f.Cells {
 		f.read(&f.Cells[i], i%f.Size, i/f.Size)
 	}
@@ -75,11 +80,16 @@ func (f *Face) measure(p *raster.Pyramid, at *pose.Pose) {
 	}
 }
 
-func (f *Face) read(c *Cell, column, row int) {
+// cell returns a cell that is placed, and not yet read.
+func (f *Face) cell(column, row int) Cell {
 	s, t := f.Spot(column, row, pose.Vec{})
 	right, down := f.Plane.Axes(s, t)
 	pitch := 2 / float64(f.Size) * f.scale
-	*c = Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
+	return Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
+}
+
+func (f *Face) read(c *Cell, column, row int) {
+	*c = f.cell(column, row)
 	c.core = pose.Vec{X: min(1, f.clear(0)/0.3), Y: min(1, f.clear(1)/0.3)}
 	c.readColour(f.level, &interior)
 	if 2*column+1 == f.Size && column == row {
@@ -128,6 +138,9 @@ func (f *Face) fitHalves() {
 // pull tells a fit where the stickers' edges were seen. Edges further than
 // about reach cells from their place count for little.
 func (f *Face) pull(fit *pose.Fit, reach float64) {
+	if f.tiled() {
+		f.pullByHoles(fit)
+	}
 	for i := range f.Cells {
 		c := &f.Cells[i]
 		trust := Ramp(c.Evenness, 0.2, 0.8) * (0.25 + c.Quality) * (1 - 0.8*c.cover)

@@ -129,6 +129,7 @@ func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 			if len(l.members) >= size-1 {
 				s.windows = l.windows(s.windows, size)
 			}
+			s.windows = s.bandWindows(s.windows, &blobs[i], size)
 		}
 	}
 	slices.SortFunc(s.windows, func(a, b window) int { return cmp.Compare(b.promise, a.promise) })
