@@ -20,7 +20,12 @@ var LargeTable = &tables.Table{
 		if err != nil {
 			return err
 		}
-		b := largeBuilder{moves, tables.Allocate(coord.CosetKeys)}
+		distances, free, err := tables.Allocate(coord.CosetKeys)
+		if err != nil {
+			return err
+		}
+		defer free()
+		b := largeBuilder{moves, distances}
 		const firstShare = 0.4
 		if err := b.measure(ctx, horizon, func(done float64) { report(firstShare * done) }); err != nil {
 			return err

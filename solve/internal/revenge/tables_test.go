@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/solve/internal/tables"
 )
 
 func load(t testing.TB) *Solver {
@@ -93,7 +92,7 @@ func TestBuildReportsProgressAndStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reports []float64
-	err := build(ctx, tables.Allocate(table.Size), func(done float64) {
+	err := build(ctx, make([]byte, table.Size), func(done float64) {
 		if reports = append(reports, done); len(reports) == 6 {
 			cancel()
 		}
@@ -105,7 +104,7 @@ func TestBuildReportsProgressAndStopsWhenCancelled(t *testing.T) {
 
 func BenchmarkBuild(b *testing.B) {
 	for b.Loop() {
-		if err := build(b.Context(), tables.Allocate(table.Size), func(float64) {}); err != nil {
+		if err := build(b.Context(), make([]byte, table.Size), func(float64) {}); err != nil {
 			b.Fatal(err)
 		}
 	}

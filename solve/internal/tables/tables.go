@@ -14,6 +14,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"unsafe"
+
+	"github.com/edsrzf/mmap-go"
 )
 
 // Table describes a block of bytes that is slow to compute. Declare it as a
@@ -167,9 +169,13 @@ func (t *Table) build(ctx context.Context, progress Progress) ([]byte, error) {
 			progress(t.Name, done)
 		}
 	}
-	data := Allocate(t.Size)
+	data, free, err := Allocate(t.Size)
+	if err != nil {
+		return nil, err
+	}
 	report(0)
 	if err := t.Build(ctx, data, report); err != nil {
+		free()
 		return nil, err
 	}
 	report(1)
@@ -188,20 +194,18 @@ func (t *Table) takeTurn(ctx context.Context) (release func(), err error) {
 }
 
 // Allocate returns zeroed, aligned memory for a table, on huge pages where the
-// table is large and the system has them.
-func Allocate(size int) []byte {
+// table is large and the system has them. It lies outside Go's heap, where it
+// would let as much garbage pile up again, so it lasts until free is called.
+func Allocate(size int) (data []byte, free func(), err error) {
 	const hugePage = 2 << 20
-	align := 64
-	if size >= hugePage {
-		align = hugePage
+	block, err := mmap.MapRegion(nil, size+hugePage, mmap.COPY, mmap.ANON, 0)
+	if err != nil {
+		return nil, nil, fmt.Errorf("there is not enough memory for a table of %d MB: %w", size/1e6, err)
 	}
-	block := make([]byte, size+align)
-	skip := int(-uintptr(unsafe.Pointer(&block[0])) & uintptr(align-1))
-	data := block[skip : skip+size : skip+size]
-	if align == hugePage {
-		preferHugePages(data)
-	}
-	return data
+	skip := int(-uintptr(unsafe.Pointer(&block[0])) & (hugePage - 1))
+	data = block[skip : skip+size : skip+size]
+	preferHugePages(data)
+	return data, func() { _ = block.Unmap() }, nil
 }
 
 // View sees a table's bytes as a slice of T, which must hold no pointers.
