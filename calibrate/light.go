@@ -95,7 +95,7 @@ func (c *colors) read(view []point, prior lightPrior, l light) reading {
 // unknown, the best first. It starts from several exposures, since a side face
 // may be in deep shade.
 func (c *colors) readings(view []point, prior lightPrior, exposures []float64) (best []reading) {
-	const most, reach, steps = 3, 25, 2
+	const most, reach, steps, slight = 3, 20, 2, 1
 	rough := make([]reading, len(exposures))
 	for i, exposure := range exposures {
 		rough[i] = c.read(view, prior, light(vector(prior.mean).plus(exposure, prior.brighter)))
@@ -108,7 +108,10 @@ func (c *colors) readings(view []point, prior lightPrior, exposures []float64) (
 			continue
 		}
 		for range steps {
-			r = c.read(view, prior, prior.improve(r.light, r.looks, view, r.labels))
+			before := r.cost
+			if r = c.read(view, prior, prior.improve(r.light, r.looks, view, r.labels)); r.cost > before-slight {
+				break
+			}
 		}
 		best = append(best, r)
 	}

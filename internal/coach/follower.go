@@ -89,7 +89,7 @@ func (f *follower) believe(state cube.State, heldAsGiven bool) {
 
 func (f *follower) step(frame scan.Frame) {
 	c := f.coach
-	look, seen := f.sight.read(frame)
+	look, seen := f.sight.read(frame, c.options.Watch)
 	c.view.Front = f.sight.front()
 	if f.purpose == finished && !c.options.Watch {
 		return

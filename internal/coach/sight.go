@@ -38,8 +38,9 @@ func newSight(size int, palette calibrate.Palette, mirrored bool) *sight {
 	return &sight{size: size, mirrored: mirrored, meter: calibrate.NewMeter(palette)}
 }
 
-// read returns what a frame says, and whether it shows a whole face.
-func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
+// read returns what a frame says, and whether it shows a whole face. Faces that
+// are far out of true are priced only if glimpses are wanted.
+func (s *sight) read(frame scan.Frame, glimpses bool) (belief.Look, bool) {
 	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f vision.Face) bool { return f.Size != s.size })
 	if s.mirrored {
 		for i, face := range faces {
@@ -58,6 +59,9 @@ func (s *sight) read(frame scan.Frame) (belief.Look, bool) {
 		// Beside a whole face, one that is out of true still hints at quick turns.
 		trust, stickers := min(1, face.Confidence/wholeFace), &look.Stickers
 		if trust < 0.5 || !whole {
+			if !glimpses {
+				continue
+			}
 			trust, stickers = max(trust, glimpseTrust), &look.Glimpses
 		}
 		for i, costs := range s.meter.Costs(face.Samples) {

@@ -192,7 +192,7 @@ func TestLargeBuilder(t *testing.T) {
 	checkHistogram(t, moves, 8, func(key int) int { return int(b.distances[key]) })
 
 	const classes = 6
-	data := make([]byte, 4 * classes * coord.KeysPerTwist)
+	data := make([]byte, 4*classes*coord.KeysPerTwist)
 	for class := range classes {
 		b.describeClass(class, tables.View[entry](data)[class*coord.KeysPerTwist:])
 	}
