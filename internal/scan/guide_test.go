@@ -28,7 +28,7 @@ func TestAGuidedScanTakesFiveRotations(t *testing.T) {
 	for seed := range seeds(6) {
 		s := newStudio(seed)
 		s.pitch = float64(seed % 2 * 22)
-		p := newPerson(s, s.scrambled(3, -1), scan.Options{})
+		p := newPerson(s, s.scrambled(3, -1))
 		p.wantScanned(t, time.Minute)
 		if p.status.Step > 6 || p.status.Result.Colors != p.state.Spell(calibrate.Letters) {
 			t.Errorf("seed %d: %d steps, ending with %s for %s", seed, p.status.Step, p.status.Result.Colors, p.state.Spell(calibrate.Letters))
@@ -42,7 +42,7 @@ func TestAGuidedScanSettlesLightScramblesAndSlips(t *testing.T) {
 			s := newStudio(seed)
 			s.blind = seed%4 == 3
 			turns := int(seed % 5)
-			p := newPerson(s, s.scrambled(size, turns), scan.Options{})
+			p := newPerson(s, s.scrambled(size, turns))
 			if !s.blind {
 				p.slips = 0.15
 			}
@@ -54,7 +54,7 @@ func TestAGuidedScanSettlesLightScramblesAndSlips(t *testing.T) {
 func TestTumblingGivesAScan(t *testing.T) {
 	for seed := range seeds(4) {
 		s := newStudio(seed)
-		p := newPerson(s, s.scrambled(3, -1), scan.Options{})
+		p := newPerson(s, s.scrambled(3, -1))
 		for range 60 {
 			p.hold(4)
 			p.rotate(cube.Rotation(cube.Face(s.rng.IntN(2)), 1+2*s.rng.IntN(2)))
@@ -68,7 +68,7 @@ func TestTumblingGivesAScan(t *testing.T) {
 func TestAMirroredCameraIsGuidedToo(t *testing.T) {
 	s := newStudio(4)
 	s.mirror = true
-	p := newPerson(s, s.scrambled(3, -1), scan.Options{})
+	p := newPerson(s, s.scrambled(3, -1))
 	if p.wantScanned(t, time.Minute); !p.status.Result.Mirrored {
 		t.Error("the mirror went unnoticed")
 	}
@@ -76,7 +76,7 @@ func TestAMirroredCameraIsGuidedToo(t *testing.T) {
 
 func TestATurnDuringTheScanIsOutlived(t *testing.T) {
 	s := newStudio(1)
-	p := newPerson(s, s.scrambled(3, -1), scan.Options{})
+	p := newPerson(s, s.scrambled(3, -1))
 	p.follow(3 * time.Second)
 	p.state = after(p.state, "R")
 	p.wantScanned(t, 2*time.Minute)
@@ -84,7 +84,7 @@ func TestATurnDuringTheScanIsOutlived(t *testing.T) {
 
 func TestATwistedCornerIsSaidLive(t *testing.T) {
 	s := newStudio(0)
-	p := newPerson(s, exchanged(t, s.scrambled(3, -1), geometry.Of(3).Corners[0][:]), scan.Options{})
+	p := newPerson(s, exchanged(t, s.scrambled(3, -1), geometry.Of(3).Corners[0][:]))
 	result := p.follow(30 * time.Second)
 	if result != nil || !slices.ContainsFunc(p.notices, func(n string) bool { return strings.Contains(n, "twisted") }) {
 		t.Errorf("got %+v after %q", result, p.notices)
@@ -96,7 +96,7 @@ func TestATwistedCornerIsSaidLive(t *testing.T) {
 
 func TestAStickerCanBeCorrectedWhileScanning(t *testing.T) {
 	s := newStudio(0)
-	p := newPerson(s, cube.Solved(3), scan.Options{})
+	p := newPerson(s, cube.Solved(3))
 	p.hold(8)
 	const position = 45
 	if p.status.Net[position] != 'B' {

@@ -21,8 +21,8 @@ type person struct {
 	notices []string
 }
 
-func newPerson(s *studio, state cube.State, opts scan.Options) *person {
-	return &person{studio: s, guide: scan.NewGuide(opts), state: state}
+func newPerson(s *studio, state cube.State) *person {
+	return &person{studio: s, guide: scan.NewGuide(scan.Options{}), state: state}
 }
 
 func (p *person) show(frame scan.Frame) {

@@ -9,7 +9,7 @@ import (
 // says from 0 to 1 how clear it is. On a stickerless face of one colour, the holes
 // between the tiles may be all that shows where the grid lies.
 func (f *Face) findHole(c *Cell) (at pose.Vec, clarity float64) {
-	const reach, spacing, clear = 3, 0.085, 0.22
+	const reach, spacing, beyond = 3, 0.085, 0.22
 	value := func(v pose.Vec) float64 {
 		if colour, ok := c.sample(f.level, v); ok {
 			return float64(colour.Value() + 8)
@@ -27,7 +27,7 @@ func (f *Face) findHole(c *Cell) (at pose.Vec, clarity float64) {
 	}
 	dimmest, slope := 999.0, pose.Vec{}
 	for k, out := range outward {
-		dimmest = min(dimmest, value(at.Add(out.Scale(clear))), value(at.Add(out.Add(outward[(k+1)%4]).Scale(clear))))
+		dimmest = min(dimmest, value(at.Add(out.Scale(beyond))), value(at.Add(out.Add(outward[(k+1)%4]).Scale(beyond))))
 		slope = slope.Add(out.Scale(value(at.Add(out.Scale(spacing)))))
 	}
 	clarity = Ramp(least/dimmest, 0.9, 0.75)
