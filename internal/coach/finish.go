@@ -38,7 +38,7 @@ func (f *follower) check() {
 		rotation := f.towardUnseenFace()
 		f.ask(checking, rotation, promptCheck+Describe(rotation))
 	case f.purpose != holding:
-		f.pause(promptHoldStill)
+		f.pause(HoldStill)
 	}
 }
 

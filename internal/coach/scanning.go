@@ -92,7 +92,7 @@ func (c *Coach) follow(state cube.State, palette calibrate.Palette, mirrored, he
 	}
 	f.show(state)
 	if heldAsGiven {
-		f.pause(promptHoldStill)
+		f.pause(HoldStill)
 	} else {
 		f.pause(promptShowCube)
 	}

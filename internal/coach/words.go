@@ -8,12 +8,14 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 )
 
+// HoldStill begins each prompt that lasts only while the coach looks or thinks.
+const HoldStill = "Hold still"
+
 const (
 	promptShowCube      = "Hold the cube up to the camera"
 	promptShowOtherSide = "I can't see the cube. Hold it up, or show me another side"
 	promptShowAllSides  = "Show me each side of the cube"
-	promptHoldStill     = "Hold still"
-	promptThinking      = "Hold still while I work out the turns"
+	promptThinking      = HoldStill + " while I work out the turns"
 	promptWatching      = "Turn as you like: I'm following"
 	promptWatchCheck    = "That looks solved. Show me the other sides"
 	promptCheck         = "Let me check. "
@@ -33,10 +35,11 @@ const (
 var (
 	sideWords  = [6]string{"Top layer", "Right side", "Side nearest you", "Bottom layer", "Left side", "Side facing the camera"}
 	layerWords = [6]string{"top", "right", "nearest", "bottom", "left", "farthest"}
-	// wayWords say where a clockwise turn of each face goes, as the holder sees it.
+	// wayWords say where a clockwise turn of each face goes. The holder sees the near
+	// side, and the arrow is on the far one, so a sideways turn names both.
 	wayWords = [6]string{
-		"near side to your left", "top away from you", "top to your right",
-		"near side to your right", "top toward you", "top to your left",
+		"near side left, far side right", "top away from you", "top to your right",
+		"near side right, far side left", "top toward you", "top to your left",
 	}
 )
 

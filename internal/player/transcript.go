@@ -2,6 +2,7 @@ package player
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
@@ -42,6 +43,7 @@ func (t *Transcript) Add(event pipeline.Event) {
 		if old.Summary == nil {
 			t.summarise(*event.Summary)
 		}
+	case strings.HasPrefix(event.Prompt, coach.HoldStill): // it is over before it could be read
 	case event.Step != old.Step || event.Prompt != old.Prompt:
 		t.line(event, event.Prompt)
 	case event.Next == "" && event.Remaining != old.Remaining:
