@@ -49,7 +49,8 @@ func (s *sight) read(frame scan.Frame, glimpses bool) (belief.Look, bool) {
 	}
 	before := s.faces
 	s.faces = s.namer.name(faces, frame.Time)
-	s.still = len(before) > 0 && len(s.faces) > 0 && before[0].name == s.faces[0].name &&
+	// A narrow face can look whole while a layer is still on its way.
+	s.still = len(before) > 0 && len(s.faces) > 0 && before[0].name == s.faces[0].name && s.faces[0].Confidence >= wholeFace &&
 		quad.Of(s.faces[0].Face).Shift(before[0].Corners) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
 	s.at = frame.Time
 

@@ -103,6 +103,19 @@ func TestSomeoneWhoStopsHalfwayIsAskedForTheRest(t *testing.T) {
 		solve [U'] Part of the way there`)
 }
 
+func TestATurnIsNotConfirmedWhileItsLayerIsOutOfLine(t *testing.T) {
+	s := solvedBy(t, shortSolution, coach.Options{})
+	s.topInView, s.state = true, s.state.Apply(cube.Turn(cube.R, 1))
+	for range 4 {
+		faces := s.faces()
+		faces[0].Confidence = 0.4
+		s.frame(faces)
+	}
+	s.expect("solve [R]")
+	s.hold(2 * frameTime)
+	s.expect("solve [R]\nsolve [U2]")
+}
+
 func TestRunningAheadIsNoSlip(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
 	s.do("R U2 L'")
