@@ -10,18 +10,6 @@ import (
 // Contrast says, from 0 to 1, how surely the camera tells two colours apart.
 type Contrast [6][6]float64
 
-// FullContrast is for a cube whose colours are all plainly different.
-func FullContrast() (c Contrast) {
-	for a := range c {
-		for b := range c {
-			if a != b {
-				c[a][b] = 1
-			}
-		}
-	}
-	return c
-}
-
 // Between counts the stickers by which the camera can tell two cubes apart,
 // seeing only B.
 func (c *Contrast) Between(a, b cube.State) float64 {

@@ -77,7 +77,7 @@ func TestAPlanStillSolvesWhateverIsDone(t *testing.T) {
 }
 
 func TestNextEndsOnAMoveThatTheCameraSees(t *testing.T) {
-	contrast := plan.FullContrast()
+	contrast := fullContrast()
 	for moves, want := range map[string]string{"R U": "R", "F U R": "F U", "F'": "F' y", "B": "B y"} {
 		if got := planOf(t, moves, 3).Next(&contrast).String(); got != want {
 			t.Errorf("%s begins with %q, want %q", moves, got, want)
@@ -87,7 +87,7 @@ func TestNextEndsOnAMoveThatTheCameraSees(t *testing.T) {
 
 func TestSearchKeepsTurnsInSight(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
-	contrast := plan.FullContrast()
+	contrast := fullContrast()
 	turns, unseen := 0, 0
 	const cubes = 5
 	for range cubes {
@@ -109,11 +109,23 @@ func TestSearchKeepsTurnsInSight(t *testing.T) {
 }
 
 func TestRevealingShowsWhereRivalsDiffer(t *testing.T) {
-	contrast := plan.FullContrast()
+	contrast := fullContrast()
 	state := cube.Random(3, rand.New(rand.NewPCG(3, 3)))
 	rival := state.Apply(cube.Turn(cube.F, 1))
 	rotation := contrast.Revealing(state, []cube.State{rival}, []float64{1})
 	if contrast.Between(state, rival) != 0 || contrast.Between(state.Apply(rotation), rival.Apply(rotation)) < 2 {
 		t.Errorf("%v does not reveal a turn of F", rotation)
 	}
+}
+
+// fullContrast is for a cube whose colours are all plainly different.
+func fullContrast() (c plan.Contrast) {
+	for a := range c {
+		for b := range c {
+			if a != b {
+				c[a][b] = 1
+			}
+		}
+	}
+	return c
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -84,11 +85,19 @@ func parseReadings(r io.Reader) ([]calibrate.Sample, error) {
 	return samples, nil
 }
 
-// tidied undoes what word processors and Python's print do to JSON.
+var (
+	commentOrFence = regexp.MustCompile("(?m)(//|#|```).*$")
+	trailingComma  = regexp.MustCompile(`,(\s*[]}])`)
+	quotedChannel  = regexp.MustCompile(`"([\d.]+)"(\s*[],])`)
+)
+
+// tidied undoes what people, word processors and Python's print do to JSON. It keeps the lines.
 func tidied(text []byte) []byte {
-	return []byte(strings.NewReplacer(
+	text = []byte(strings.NewReplacer(
 		"“", `"`, "”", `"`, "‘", `"`, "’", `"`, "'", `"`, "(", "[", ")", "]", "\u00a0", " ", "\u200b", "", "\x1a", "",
 	).Replace(string(text)))
+	text = trailingComma.ReplaceAll(commentOrFence.ReplaceAll(text, nil), []byte("$1"))
+	return quotedChannel.ReplaceAll(text, []byte("$1$2"))
 }
 
 // parseEntries walks the object itself, since decoding into a map would hide a repeated key.

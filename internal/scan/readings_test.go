@@ -30,6 +30,8 @@ func TestReadingsKeepTheirOrientationHoweverTheyWereSaved(t *testing.T) {
 		for _, text := range []string{
 			clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
 			strings.NewReplacer(`"`, "'", "[", "(", "]", ")").Replace(clean), strings.ReplaceAll(clean, `"`, "”"),
+			"```json\n// from the sensor\n" + strings.Replace(clean, "]}", "],\n}", 1) + "\n```\n",
+			strings.NewReplacer("[", `["`, "]", `"]`, ", ", `", "`).Replace(clean),
 		} {
 			result, err := scan.Readings(strings.NewReader(text), scan.Options{})
 			if err != nil || result.Uncertain || result.Colors != state.Spell(calibrate.Letters) {
