@@ -91,11 +91,14 @@ func (f *follower) step(frame scan.Frame) {
 	c := f.coach
 	look, seen := f.sight.read(frame, c.options.Watch)
 	c.view.Front = f.sight.front()
-	if f.purpose == finished && !c.options.Watch {
-		return
-	}
-	if f.belief.Observe(look); c.options.Watch {
+	f.belief.Observe(look)
+	if c.options.Watch {
 		f.keepUp()
+	} else if f.purpose == finished {
+		if state := f.belief.Guesses(1)[0].State; state.IsSolved() {
+			f.show(state) // the net goes round with the cube
+		}
+		return
 	}
 	if !seen {
 		f.miss(frame)
