@@ -58,11 +58,16 @@ func Refit(views [][]Sample, labels [][]Color, opts Options) Model {
 // calibration. The faces help one another, since they share a cube and a lamp.
 func Name(views ...[]Sample) []string {
 	// A logo makes the middle of a 3x3 hard to read, and is nearly always on white.
-	const unclear, logoOdds = 0.5, 3
+	// Any hidden sticker of an otherwise plain face is most likely the same.
+	const unclear, logoOdds, plainOdds = 0.5, 3, 4
 	names := make([]string, len(views))
 	for v, costs := range Fit(views, Options{})[0].Costs {
 		letters := make([]byte, len(costs))
+		plain, isPlain := soleColor(views[v], costs, unclear)
 		for i, cost := range costs {
+			if isPlain && views[v][i].Weight < unclear {
+				cost[plain] -= plainOdds * max(views[v][i].Weight, 0.1)
+			}
 			if weight := views[v][i].Weight; len(costs) == 9 && i == 4 && weight < unclear {
 				cost[White] -= logoOdds * max(weight, leastWeight)
 			}
@@ -71,6 +76,20 @@ func Name(views ...[]Sample) []string {
 		names[v] = string(letters)
 	}
 	return names
+}
+
+// soleColor returns the colour of a view's clear stickers, if most are clear and those agree.
+func soleColor(view []Sample, costs []Costs, unclear float64) (Color, bool) {
+	var colors []Color
+	for i, sample := range view {
+		if sample.Weight >= unclear {
+			colors = append(colors, costs[i].Best())
+		}
+	}
+	if 2*len(colors) <= len(view) {
+		return 0, false
+	}
+	return colors[0], slices.Min(colors) == slices.Max(colors)
 }
 
 // scene is the input of a fit.

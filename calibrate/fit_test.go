@@ -85,3 +85,11 @@ func TestAHiddenOrSenselessSampleSaysNothing(t *testing.T) {
 		t.Errorf("got %.1f", costs)
 	}
 }
+
+func TestAFingerOnAPlainFaceIsNamedLikeTheRest(t *testing.T) {
+	view := cubes[0].view(rand.New(rand.NewPCG(1, 0)), "RRRRRRRRR", lamps[0])
+	view[8] = calibrate.Sample{Lab: calibrate.FromRGB(215, 130, 90)}
+	if got := calibrate.Name(view)[0]; got != "RRRRRRRRR" {
+		t.Errorf("got %s", got)
+	}
+}
