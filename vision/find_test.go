@@ -71,16 +71,22 @@ func TestOtherGridsAreNotCubes(t *testing.T) {
 	plain := func(rgb uint32) func(int) color.NRGBA { return func(int) color.NRGBA { return paint.Hex(rgb) } }
 	ruled := newBoard(3, 3, 60, 5)
 	ruled.Fill(inks['W'], paint.Box(0, 0, 640, 480, 0))
+	boxed := stickered(3, 130, 4, "W")
+	for line := range 10 {
+		boxed.box(paint.Hex(0x707070), float64(line)/3, 0, 0.012, 3, 0)
+		boxed.box(paint.Hex(0x707070), 0, float64(line)/3, 3, 0.012, 0)
+	}
 	for name, b := range map[string]board{
-		"a wall":              newBoard(1, 1, 1, 0),
-		"chessboard":          newBoard(7, 7, 45, 10).stick(blackBody, 0, 0, func(i int) color.NRGBA { return [2]color.NRGBA{blackBody, whiteBody}[i%2] }),
-		"sudoku":              newBoard(9, 9, 40, -6).stick(blackBody, 0.02, 0, spelt("W")),
-		"noughts and crosses": ruled.stick(blackBody, 0.015, 0, spelt("W")),
-		"keyboard":            newBoard(13, 4, 40, 3).stick(paint.Hex(0xc8c8c8), 0.09, 0.1, plain(0x28282d)),
-		"colour chart":        newBoard(6, 4, 60, 4).stick(blackBody, 0.08, 0, func(int) color.NRGBA { return paint.Hex(rng.Uint32() & 0xffffff) }),
-		"a die":               newBoard(3, 3, 40, 9).dotted(spelt("R"), 0.27, 0.78, 2.22),
-		"a plain tile":        newBoard(3, 3, 40, 9).dotted(spelt("G"), 0),
-		"mosaic":              newBoard(12, 9, 45, 0).stick(blackBody, 0.08, 0.1, spelt("RGBOYWGROBW")),
+		"a wall":                 newBoard(1, 1, 1, 0),
+		"chessboard":             newBoard(7, 7, 45, 10).stick(blackBody, 0, 0, func(i int) color.NRGBA { return [2]color.NRGBA{blackBody, whiteBody}[i%2] }),
+		"sudoku":                 newBoard(9, 9, 40, -6).stick(blackBody, 0.02, 0, spelt("W")),
+		"sudoku with bold boxes": boxed,
+		"noughts and crosses":    ruled.stick(blackBody, 0.015, 0, spelt("W")),
+		"keyboard":               newBoard(13, 4, 40, 3).stick(paint.Hex(0xc8c8c8), 0.09, 0.1, plain(0x28282d)),
+		"colour chart":           newBoard(6, 4, 60, 4).stick(blackBody, 0.08, 0, func(int) color.NRGBA { return paint.Hex(rng.Uint32() & 0xffffff) }),
+		"a die":                  newBoard(3, 3, 40, 9).dotted(spelt("R"), 0.27, 0.78, 2.22),
+		"a plain tile":           newBoard(3, 3, 40, 9).dotted(spelt("G"), 0),
+		"mosaic":                 newBoard(12, 9, 45, 0).stick(blackBody, 0.08, 0.1, spelt("RGBOYWGROBW")),
 	} {
 		if faces := b.find(t); len(faces) > 0 {
 			t.Errorf("%s was taken for a cube of size %d", name, faces[0].Size)

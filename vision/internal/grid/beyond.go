@@ -1,6 +1,9 @@
 package grid
 
-import "github.com/cubecoach/cubecoach/vision/internal/pose"
+import (
+	"github.com/cubecoach/cubecoach/vision/internal/pose"
+	"github.com/cubecoach/cubecoach/vision/internal/raster"
+)
 
 // outside returns the place of the k-th cell just past an edge, and the face's
 // own cell next to it.
@@ -63,4 +66,35 @@ func (f *Face) boldness() float64 {
 		}
 	}
 	return sum / float64(4*inner*inner)
+}
+
+// Printed is the share of the cells that fine dark lines cross both ways, as they
+// do the boxes of a sudoku. Such lines are lost in the level that is measured.
+func (f *Face) Printed(p *raster.Pyramid) float64 {
+	const finePixels, samples, reach = 48, 40, 0.3
+	narrow, _ := f.Plane.Spans()
+	level := p.LevelFor(narrow/float64(f.Size), finePixels)
+	fine, zoom := p.Level(level), 1/(f.scale*float64(int(1)<<level))
+	crossed := func(c *Cell, along pose.Vec) bool {
+		var values [samples]int32
+		for i := range values {
+			at := c.at(along.Scale(reach * (2*float64(i)/(samples-1) - 1))).Scale(zoom)
+			colour, _ := fine.At(at.X, at.Y)
+			values[i] = colour.Value()
+		}
+		const apart = 4
+		for i := apart; i < samples-apart; i++ {
+			if ground := min(values[i-apart], values[i+apart]); values[i] < ground-ground/12-4 {
+				return true
+			}
+		}
+		return false
+	}
+	printed := 0.0
+	for i := range f.Cells {
+		if c := &f.Cells[i]; crossed(c, outward[0]) && crossed(c, outward[1]) {
+			printed++
+		}
+	}
+	return printed / float64(len(f.Cells))
 }

@@ -120,6 +120,10 @@ func (s *Searcher) judge(c grid.Cube) *Match {
 	m.Evidence = 7*(front.Quality()-neededQuality(c.Size)) + 3*(min(front.WeakestLine(), 0.6)-0.3) + 2.5*(junctions-0.75)
 	m.Evidence -= 2*grid.Ramp(c.Vividness(), 0.3, 0) + 7*c.Drabness(s.highlight) + 8*overrun + 4*s.strain(&c)
 	m.Evidence -= 7*front.Ruled() + 6*grid.Ramp(float64(front.Colours()), 8, 12)
+	if front.Colours() <= 2 && c.Size > 2 {
+		// With little colour to go by, smooth tiles make a cube and print does not.
+		m.Evidence += grid.Ramp(front.Quality(), 0.6, 0.8) - 6*grid.Ramp(front.Printed(&s.Pyramid), 0.25, 0.65)
+	}
 	m.Evidence -= 2 * grid.Ramp(c.Slant(), 0.6, 0.35)
 	for i := range c.Faces[1:] {
 		m.Evidence += 5 * max(0, c.Faces[i+1].Quality()-0.2) * grid.Ramp(c.Vividness(), 0, 0.2)
