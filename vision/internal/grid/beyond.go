@@ -84,7 +84,7 @@ func (f *Face) Printed(p *raster.Pyramid) float64 {
 		}
 		const apart = 4
 		for i := apart; i < samples-apart; i++ {
-			if ground := min(values[i-apart], values[i+apart]); values[i] < ground-ground/12-4 {
+			if ground := min(values[i-apart], values[i+apart]); values[i] < ground-ground/16-2 {
 				return true
 			}
 		}
