@@ -128,6 +128,14 @@ func TestHiddenStickersAreWeak(t *testing.T) {
 	}
 }
 
+func TestAStickerIsReadRoundAFingertip(t *testing.T) {
+	b := stickered(3, 60, 0, "RGBOYGGRO")
+	b.box(skin, 2.22, 1.2, 4, 0.6, 0.3)
+	if sample := only(t, b.find(t)).Samples[5]; difference(sample.Lab, inks['G']) > 8 || sample.Weight < 0.2 || sample.Weight > 0.5 {
+		t.Errorf("read as %+v, want a weak green", sample)
+	}
+}
+
 func TestFindSeesTheTopFaceAndTheirCommonEdge(t *testing.T) {
 	for seed := range uint64(6) {
 		size, stickerless := 2+int(seed%3), seed%2 == 0

@@ -40,6 +40,12 @@ func (f *Face) Stickers() []Sticker {
 				colour, clarity = paper, 0.75
 			}
 		}
+		if c.cover > 0.5 || c.Quality < 0.2 && skinLike(colour) > 0.5 {
+			if own, ok := f.aroundFinger(c); ok {
+				out[i] = Sticker{own, 0.3 * sharpness}
+				continue
+			}
+		}
 		// An even colour in a sticker's place is worth a little even with no edges to be seen.
 		placed := max(Ramp(f.placement(i), 0.06, 0.4), 0.25*Ramp(c.Evenness, 0.6, 0.9)) * (1 - c.cover) * Ramp(c.InView, 0.1, 0.8)
 		out[i] = Sticker{colour, placed * clarity * sharpness * (1 - 0.3*Ramp(float64(colour.Floor()), clipped-10, clipped))}
@@ -104,6 +110,27 @@ func (f *Face) underLogo(c *Cell) (raster.Colour, bool) {
 	typical, paper := palest[len(rim)/3], mean(palest[len(rim)/2:])
 	busy := c.printed || c.Evenness < 0.9
 	return paper, busy && typical.Saturation() < 0.4 && typical.Floor() > c.Colour.Floor()-10 && 3*typical.Floor() > 2*paper.Floor()
+}
+
+// aroundFinger returns the colour that shows round a fingertip, if one fills more
+// of the sticker's rim than a neighbour could spill onto.
+func (f *Face) aroundFinger(c *Cell) (raster.Colour, bool) {
+	const reach, least = 0.82, 5
+	var buffer [len(rim)]raster.Colour
+	bare := buffer[:0]
+	for _, direction := range rim {
+		k := reach / max(math.Abs(direction.X), math.Abs(direction.Y), 0.85*direction.Len())
+		colour, ok := c.sample(f.level, pose.Vec{X: direction.X * k * f.Half[0], Y: direction.Y * k * f.Half[1]})
+		if ok && skinLike(colour) < 0.2 && !c.Matches(colour) && 3*colour.Value() > c.Colour.Value() {
+			bare = append(bare, colour)
+		}
+	}
+	if len(bare) < least {
+		return raster.Colour{}, false
+	}
+	own := Cell{Colour: medoid(bare)}
+	bare = slices.DeleteFunc(bare, func(colour raster.Colour) bool { return !own.Matches(colour) })
+	return mean(bare), len(bare) >= least
 }
 
 // lessGlaring reports whether s could be the colour c with some white taken out.
