@@ -45,7 +45,7 @@ func (m *Meter) Costs(view []Sample) []Costs {
 		allow(costs, readings[0], rival)
 	}
 	// Until a camera has shown its red, that may look like any orange, and the reverse.
-	const leastGap, gapPerSticker = 1, 6
+	const leastGap, gapPerSticker = 0.3, 6
 	for i, p := range points {
 		for _, pair := range [][2]Color{{Red, Orange}, {Orange, Red}} {
 			gap := p.weight * (leastGap + gapPerSticker*m.colors.support[pair[0]])
@@ -106,7 +106,11 @@ func (m *Meter) Learn(view []Sample, labels []Color) {
 		now := m.colors.look(c, gain)
 		fit := now.match(sticker.rgb)
 		weight := sticker.weight * min(1, fit.trust)
-		if weight == 0 || fit.cost > strayCost && ls.surprise(sticker.rgb).Best() != c {
+		looksLike := ls.surprise(sticker.rgb).Best()
+		// A camera's orange may be nothing like the usual one, and must still be learnt.
+		if twins := c == Orange && looksLike == Red || c == Red && looksLike == Orange; twins && *support < 1 {
+			weight = sticker.weight
+		} else if weight == 0 || fit.cost > strayCost && looksLike != c {
 			continue
 		}
 		// Frames repeat one another, so each counts as a fraction of a sticker.

@@ -56,3 +56,18 @@ func TestAnUntaughtMeterDoubtsRedAgainstOrange(t *testing.T) {
 		t.Errorf("got %.1f", costs)
 	}
 }
+
+func TestAnOrangeThatLooksLikeBrightRedIsLearnt(t *testing.T) {
+	rng, neon := rand.New(rand.NewPCG(4, 0)), cubes[0]
+	neon[calibrate.Red], neon[calibrate.Orange] = [3]float64{125, 20, 10}, [3]float64{215, 10, 20}
+	meter := calibrate.NewMeter(calibrate.Default())
+	for _, face := range []string{"WRGYWBWRG", "WOGYOBWOG"} {
+		for range 15 {
+			meter.Learn(neon.view(rng, face, lamps[0]), labelsOf(face))
+		}
+	}
+	const face = "WRGYOBWRO"
+	if got := spell(meter.Costs(neon.view(rng, face, lamps[0]))); got != face {
+		t.Errorf("got %s, want %s", got, face)
+	}
+}
