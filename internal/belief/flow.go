@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	flowCandidates = 120
+	flowCandidates = 240
 	flowDropCost   = 16.0
 
 	// What the person may do between two frames.

@@ -64,6 +64,9 @@ func (s *sight) read(frame scan.Frame, glimpses bool) (belief.Look, bool) {
 				continue
 			}
 			trust, stickers = max(trust, glimpseTrust), &look.Glimpses
+			if len(s.faces) == 1 { // with no neighbour to hold it, the grid may lie across an edge
+				trust /= 2
+			}
 		}
 		for i, costs := range s.meter.Costs(face.Samples) {
 			for colour := range costs {
