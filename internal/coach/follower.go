@@ -158,7 +158,11 @@ func (f *follower) timeToBelieve(state cube.State) time.Duration {
 
 func (f *follower) sure(best belief.Guess) bool {
 	if f.coach.options.Watch {
-		return f.belief.Lost() < 0.1 && (best.Chance >= watchChance || f.looksSolved(best))
+		needed := watchChance
+		if f.held.IsSolved() && !best.State.IsSolved() {
+			needed /= 2 // "solved" must come down even if it is unclear which way the layer went
+		}
+		return f.belief.Lost() < 0.1 && (best.Chance >= needed || f.looksSolved(best))
 	}
 	if best.State == f.held && f.purpose == turning {
 		return best.Chance >= 0.5
