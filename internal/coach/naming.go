@@ -83,9 +83,8 @@ func frontOf(faces []named) *vision.Face {
 func withNeighbours(main named, others []vision.Face) []named {
 	all := []named{main}
 	for _, other := range others {
-		if own, theirs, ok := quad.Of(main.Face).Hinge(other.Corners); ok {
-			name := geometry.Across(int(main.name), own)
-			all = append(all, named{quad.StartingAt(other, theirs-geometry.EdgeToward(name, int(main.name))), cube.Face(name)})
+		if face, name, ok := quad.Beside(main.Face, main.name, other); ok {
+			all = append(all, named{face, name})
 		}
 	}
 	return all

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/vision"
 )
 
@@ -20,6 +22,17 @@ func StartingAt(face vision.Face, corner int) vision.Face {
 		face.Corners = [4]vision.Point{c[1], c[2], c[3], c[0]}
 	}
 	return face
+}
+
+// Beside returns a face that shares an edge with main, listed as a state lists it,
+// and the side on which it lies. Main lies on the given side, and is listed likewise.
+func Beside(main vision.Face, side cube.Face, face vision.Face) (listed vision.Face, its cube.Face, ok bool) {
+	own, theirs, ok := Of(main).hinge(face.Corners)
+	if !ok {
+		return face, side, false
+	}
+	across := geometry.Across(int(side), own)
+	return StartingAt(face, theirs-geometry.EdgeToward(across, int(side))), cube.Face(across), true
 }
 
 // Rolled returns the face listed from the corner that brings its roll nearest to an angle.

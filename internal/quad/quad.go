@@ -63,8 +63,8 @@ func (q Quad) Shift(to Quad) (mean float64) {
 	return mean / q.Side()
 }
 
-// Hinge finds the edge of q and the edge of a neighbouring face that are one edge of the cube.
-func (q Quad) Hinge(neighbour Quad) (own, theirs int, ok bool) {
+// hinge finds the edge of q and the edge of a neighbouring face that are one edge of the cube.
+func (q Quad) hinge(neighbour Quad) (own, theirs int, ok bool) {
 	least := 0.22 * q.Side()
 	for k := range 4 {
 		for j := range 4 {

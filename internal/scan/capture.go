@@ -35,9 +35,6 @@ const (
 	glimpseBelow = 0.45
 )
 
-// around lists the sides that lie beyond each edge of the face toward the camera.
-var around = [4]cube.Face{cube.U, cube.L, cube.D, cube.R}
-
 // viewsOf takes front as the holder's B face, and adds the faces that share an edge with it.
 func viewsOf(front vision.Face, faces []vision.Face) []view {
 	views := []view{{side: cube.B, samples: weighted(front, 1)}}
@@ -45,8 +42,7 @@ func viewsOf(front vision.Face, faces []vision.Face) []view {
 		if face.Size != front.Size || !wellFormed(face) {
 			continue
 		}
-		own, theirs, ok := quad.Of(front).Hinge(face.Corners)
-		side := around[own]
+		listed, side, ok := quad.Beside(front, cube.B, face)
 		if !ok || slices.ContainsFunc(views, func(v view) bool { return v.side == side }) {
 			continue
 		}
@@ -56,7 +52,7 @@ func viewsOf(front vision.Face, faces []vision.Face) []view {
 		if v.glimpse {
 			trust = squareness
 		}
-		v.samples = weighted(quad.StartingAt(face, theirs-geometry.EdgeToward(int(side), int(cube.B))), trust)
+		v.samples = weighted(listed, trust)
 		views = append(views, v)
 	}
 	return views

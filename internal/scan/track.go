@@ -115,7 +115,7 @@ func alike(a, b []calibrate.Sample) bool {
 
 // fused merges the moments, sticker by sticker, into one view of each side that most of them show.
 func (t *track) fused() (views []view) {
-	for _, side := range append([]cube.Face{cube.B}, around[:]...) {
+	for _, side := range []cube.Face{cube.B, cube.U, cube.L, cube.D, cube.R} {
 		var looks []view
 		for _, m := range t.moments {
 			if i := slices.IndexFunc(m.views, func(v view) bool { return v.side == side }); i >= 0 {
