@@ -10,13 +10,13 @@ PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 VERSION := $(shell cat .version 2>/dev/null || git describe --tags --always 2>/dev/null || echo unknown)
 BINARY  := bin/cubecoach
 # Runs a command once Go, a compiler and OpenCV are there.
-SETUP   := sh internal/setup/with-opencv.sh
+SETUP   := sh internal/frontend/setup/with-opencv.sh
 
 .PHONY: run build test lint install uninstall dist clean
 .DEFAULT_GOAL := build
 
 run: build
-	@sh internal/setup/first-run.sh $(BINARY) $(ARGS)
+	@sh internal/frontend/setup/first-run.sh $(BINARY) $(ARGS)
 
 build:
 	@test -x $(BINARY) || echo "Building cubecoach. The first build takes a minute or two."

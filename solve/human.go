@@ -9,8 +9,8 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/solve/internal/beginner"
 	"github.com/cubecoach/cubecoach/solve/internal/blocks"
 	"github.com/cubecoach/cubecoach/solve/internal/fmc"

@@ -9,11 +9,11 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/algs"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/insertion"
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
+	"github.com/cubecoach/cubecoach/internal/teach/insertion"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve"
 )
 

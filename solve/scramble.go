@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/cubie"
-	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/solve/internal/pocket"
 	"github.com/cubecoach/cubecoach/solve/internal/revenge"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
 func TestScramblesLeadToTheRandomStateAndRepeat(t *testing.T) {

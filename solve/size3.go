@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/optimal"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"

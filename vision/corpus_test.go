@@ -13,6 +13,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
@@ -133,7 +134,7 @@ func TestClips(t *testing.T) {
 // given colours wherever it is.
 func reads(f Face, colors string) bool {
 	for range 4 {
-		f = fromNextCorner(f)
+		f.Samples = detect.Face{Size: f.Size, Samples: f.Samples}.StartingAt(1).Samples
 		right, wrong := 0, len(f.Samples) != len(colors)
 		for i, name := range []byte(calibrate.Name(f.Samples)[0]) {
 			if !wrong && f.Samples[i].Weight >= 0.5 {

@@ -3,45 +3,49 @@
 package vision
 
 import (
+	"image"
+
 	"gocv.io/x/gocv"
 
-	"github.com/cubecoach/cubecoach/vision/internal/grid"
-	"github.com/cubecoach/cubecoach/vision/internal/search"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/render/debugview"
 )
 
 // Find returns the faces of the cube in a picture, the most frontal first, or
 // none if it shows no cube. Cubes from 2×2 to 7×7 are told apart. The picture
 // is 8-bit BGR, BGRA or grey; any other Mat holds no cube.
 func Find(bgr gocv.Mat) []Face {
-	var s search.Searcher
-	var faces []Face
-	withPixels(bgr, &s.Pyramid, func() { faces = describe(s.Find()) })
-	return faces
+	return withPixels(bgr, func(picture *raster.Image) []Face { return facesOf(detect.Photo(picture)) })
 }
 
-// Tracker follows one cube through the frames of a film. The same frames always
-// give the same faces. It is not safe for concurrent use.
-type Tracker struct{ follower search.Tracker }
+// Dark reports whether a picture is too dark to read a cube in. A lit cube
+// against a black background is not: it takes only one lit part in fifty.
+func Dark(bgr gocv.Mat) bool { return withPixels(bgr, detect.Dark) }
 
-// NewTracker returns a Tracker for cubes of one size from 2 to 7. Given 0, or
-// any other number, it follows a cube of any size.
-func NewTracker(size int) *Tracker {
-	t := &Tracker{}
-	if size >= 2 && size <= grid.LargestSize {
-		t.follower.Size = size
+// Stage is a picture of one step of the search, for people to look at.
+type Stage struct {
+	// Name is one lower-case word.
+	Name    string
+	Picture image.Image
+}
+
+// Stages draws how [Find] works through a picture, step by step. Which steps
+// there are, and how they look, may change with the detector.
+func Stages(bgr gocv.Mat) (stages []Stage) {
+	for _, stage := range withPixels(bgr, debugview.Stages) {
+		stages = append(stages, Stage(stage))
 	}
-	return t
+	return stages
 }
 
-// Next returns the faces in the next frame, as [Find] does. It keeps no
-// reference to the frame.
-func (t *Tracker) Next(bgr gocv.Mat) []Face {
-	var faces []Face
-	withPixels(bgr, &t.follower.Pyramid, func() { faces = describe(t.follower.Next()) })
+func facesOf(frame detect.Frame) (faces []Face) {
+	for _, found := range frame.Faces {
+		face := Face{Size: found.Size, Samples: found.Samples, Confidence: found.Confidence}
+		for k, corner := range found.Corners {
+			face.Corners[k] = Point(corner)
+		}
+		faces = append(faces, face)
+	}
 	return faces
-}
-
-// Close releases the Tracker's memory and makes it forget the cube.
-func (t *Tracker) Close() {
-	*t = *NewTracker(t.follower.Size)
 }

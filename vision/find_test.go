@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
 )
 

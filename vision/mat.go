@@ -5,33 +5,27 @@ package vision
 import (
 	"gocv.io/x/gocv"
 
-	"github.com/cubecoach/cubecoach/vision/internal/raster"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 )
 
-// smallestPicture is the least width and height, in pixels, that could show a cube.
-const smallestPicture = 16
-
-// withPixels lends a Mat's pixels to the pyramid while use runs. It does nothing
-// if the Mat is not a picture.
-func withPixels(m gocv.Mat, p *raster.Pyramid, use func()) {
-	if m.Ptr() == nil || m.Empty() || m.Rows() < smallestPicture || m.Cols() < smallestPicture {
-		return
+// withPixels lends a Mat's pixels to use. It returns the zero T if the Mat is not a picture.
+func withPixels[T any](m gocv.Mat, use func(*raster.Image) T) (result T) {
+	if m.Ptr() == nil || m.Empty() || m.Rows() < 1 {
+		return result
 	}
 	if m.Type() != gocv.MatTypeCV8UC3 || !m.IsContinuous() {
 		packed := gocv.NewMat()
 		defer packed.Close()
 		if !pack(m, &packed) {
-			return
+			return result
 		}
 		m = packed
 	}
 	pix, err := m.DataPtrUint8()
 	if err != nil {
-		return
+		return result
 	}
-	p.Reset(raster.Image{Width: m.Cols(), Height: m.Rows(), Pix: pix})
-	defer p.Reset(raster.Image{})
-	use()
+	return use(&raster.Image{Width: m.Cols(), Height: m.Rows(), Pix: pix})
 }
 
 // pack copies a picture to tightly packed BGR, and reports whether it could.

@@ -11,7 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 var inks = map[byte]color.NRGBA{

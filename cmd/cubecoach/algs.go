@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/algs"
-	"github.com/cubecoach/cubecoach/internal/practice"
-	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/coach/practice"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
 )
 
 func init() { register(newAlgsCommand) }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubecoach/cubecoach/internal/config"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/reply"
-	"github.com/cubecoach/cubecoach/internal/terminal"
+	"github.com/cubecoach/cubecoach/internal/frontend/terminal"
+	"github.com/cubecoach/cubecoach/internal/store/config"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/palettes"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/store/palettes"
 )
 
 func init() { register(newCalibrateCommand) }
@@ -57,7 +57,7 @@ func (a *app) calibrate(ctx context.Context, name string, paths []string, readin
 		return err
 	}
 	opts := a.bareScanOptions()
-	var result scan.Result
+	var result assemble.Result
 	if len(paths) == 0 && readings == "" {
 		result, err = a.scanCamera(ctx, opts)
 	} else {

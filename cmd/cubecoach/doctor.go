@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubecoach/cubecoach/internal/doctor"
+	"github.com/cubecoach/cubecoach/internal/frontend/doctor"
 )
 
 func init() { register(newDoctorCommand) }

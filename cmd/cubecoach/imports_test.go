@@ -24,8 +24,8 @@ func imported(t *testing.T, pkg, field string) []string {
 
 // The way through the program. A package may depend only on earlier ones.
 var layers = []string{
-	"cube", "calibrate", "solve", "vision", "internal/scan", "internal/belief", "internal/plan", "internal/coach",
-	"internal/overlay", "internal/pipeline", "internal/player", "internal/web",
+	"cube", "calibrate", "solve", "internal/assemble", "internal/follow/belief", "internal/coach/plan", "internal/coach",
+	"internal/render/overlay", "internal/pipeline", "internal/frontend/window", "internal/frontend/web",
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -47,7 +47,7 @@ func TestTheLibrariesNeedNoOpenCV(t *testing.T) {
 }
 
 func TestTheStateMachinesDoNoIO(t *testing.T) {
-	for _, pkg := range []string{"internal/scan", "internal/belief", "internal/plan", "internal/coach"} {
+	for _, pkg := range []string{"internal/assemble", "internal/follow/belief", "internal/coach/plan", "internal/coach"} {
 		for _, dependency := range imported(t, pkg, "Imports") {
 			if slices.Contains([]string{"os", "net", "net/http", "log", "gocv.io/x/gocv"}, dependency) {
 				t.Errorf("%s imports %s", pkg, dependency)

@@ -5,9 +5,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/cubecoach/cubecoach/internal/inspection"
-	"github.com/cubecoach/cubecoach/internal/picture"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/render/debugview"
 )
 
 func init() { register(newInspectCommand) }
@@ -33,9 +33,11 @@ func (a *app) inspect(path, debugDir string) error {
 	}
 	defer photo.Close()
 
-	report := inspection.New(vision.Find(photo))
+	pixels := picture.Pixels(photo)
+	frame := detect.Photo(pixels)
+	report := debugview.New(frame.Faces)
 	if debugDir != "" {
-		if err := report.SaveStages(debugDir, photo); err != nil {
+		if err := report.SaveStages(debugDir, pixels); err != nil {
 			return err
 		}
 		a.note("Wrote a picture of each stage to %s", debugDir)
@@ -45,7 +47,7 @@ func (a *app) inspect(path, debugDir string) error {
 		return a.printJSON(report)
 	case len(report.Faces) > 0:
 		a.printInspection(report)
-	case vision.Dark(photo):
+	case frame.Dark:
 		a.stdout.Printf("No cube found. The picture is very dark: add light and take it again.\n")
 	default:
 		a.stdout.Printf("No cube found. Show one whole face, in focus and at least a tenth as tall as the picture.\n")
@@ -53,7 +55,7 @@ func (a *app) inspect(path, debugDir string) error {
 	return nil
 }
 
-func (a *app) printInspection(report inspection.Report) {
+func (a *app) printInspection(report debugview.Report) {
 	anyWeak := false
 	for i, face := range report.Faces {
 		a.stdout.Printf("%s %d: %dx%d, confidence %.2f, corners %s\n\n%s\n", a.stdout.Bold("Face"), i+1,

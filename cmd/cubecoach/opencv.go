@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubecoach/cubecoach/internal/camera"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
 )
 
 const hasOpenCV = true

@@ -10,12 +10,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/camera"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/overlay"
+	"github.com/cubecoach/cubecoach/internal/frontend/voice"
+	"github.com/cubecoach/cubecoach/internal/frontend/window"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
-	"github.com/cubecoach/cubecoach/internal/player"
-	"github.com/cubecoach/cubecoach/internal/voice"
+	"github.com/cubecoach/cubecoach/internal/render/overlay"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -47,9 +47,9 @@ func sameFile(a, b string) bool {
 	return err == nil && missing == nil && os.SameFile(first, second)
 }
 
-func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.Options) player.Options {
+func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.Options) window.Options {
 	wanted := func(flag string, set bool) bool { return set && (!flags.headless || cmd.Flags().Changed(flag)) }
-	setup := player.Options{
+	setup := window.Options{
 		Pipeline: pipeline.Options{Coach: options, Overlay: overlay.Options{Mirror: a.config.Mirror}},
 		Voice: voice.Options{
 			Speech: wanted("voice", a.config.Voice), Sounds: wanted("sounds", a.config.Sounds),
@@ -64,8 +64,8 @@ func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.O
 }
 
 // play runs the coach on a source, and prints each event before passing it on.
-func (a *app) play(cmd *cobra.Command, source camera.Source, setup player.Options, heard func(pipeline.Event) error) error {
-	transcript := player.Transcript{Screen: a.stdout}
+func (a *app) play(cmd *cobra.Command, source camera.Source, setup window.Options, heard func(pipeline.Event) error) error {
+	transcript := window.Transcript{Screen: a.stdout}
 	if cmd.Flags().Lookup("from") != nil {
 		transcript.Resume = cmd.CommandPath() + " --from"
 	}
@@ -84,7 +84,7 @@ func (a *app) play(cmd *cobra.Command, source camera.Source, setup player.Option
 		}
 		return heard(event)
 	}
-	err := player.Play(cmd.Context(), source, setup)
+	err := window.Play(cmd.Context(), source, setup)
 	transcript.End()
 	if err == nil && frames > 0 && setup.Record != "" {
 		a.note("the video is in %s", setup.Record)

@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/algs"
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
-	"github.com/cubecoach/cubecoach/internal/practice"
+	"github.com/cubecoach/cubecoach/internal/coach/practice"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 )
 
 func init() { register(newPracticeCommand) }

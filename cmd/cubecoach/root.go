@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cubecoach/cubecoach/internal/config"
+	"github.com/cubecoach/cubecoach/internal/store/config"
 	"github.com/cubecoach/cubecoach/solve"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 )
 
 func TestEveryCommandAndFlagIsDocumented(t *testing.T) {

@@ -8,9 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/reply"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -50,26 +51,26 @@ across opposite corners, or a video that shows each face for a moment.`,
 	return cmd
 }
 
-func (a *app) scanInput(ctx context.Context, paths []string, readings string, opts scan.Options) (scan.Result, error) {
+func (a *app) scanInput(ctx context.Context, paths []string, readings string, opts assemble.Options) (assemble.Result, error) {
 	switch readings {
 	case "":
 		return a.scanPictures(ctx, paths, opts)
 	case "-":
-		return scan.Readings(os.Stdin, opts)
+		return assemble.Readings(os.Stdin, opts)
 	}
 	file, err := os.Open(readings)
 	if err != nil {
-		return scan.Result{}, fault.Reading(readings, err)
+		return assemble.Result{}, fault.Reading(readings, err)
 	}
 	defer file.Close()
-	result, err := scan.Readings(file, opts)
+	result, err := assemble.Readings(file, opts)
 	if _, refused := errors.AsType[*cube.Error](err); err != nil && !refused {
 		err = fault.Reading(readings, err)
 	}
 	return result, err
 }
 
-func (a *app) solveScan(ctx context.Context, result scan.Result) error {
+func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
 	opts := a.config.SolveOptions()
 	opts.Progress = (&searchWatcher{app: a, state: result.State}).progress
 	solution, err := solve.Solve(ctx, result.State, opts)
@@ -91,7 +92,7 @@ func (a *app) solveScan(ctx context.Context, result scan.Result) error {
 	out.Printf("%s\n%s %s\n%s  %s\n\n", out.Net(result.Colors, result.Doubtful),
 		out.Dim("Colours"), result.Colors, out.Dim("State "), result.State)
 	if result.Uncertain {
-		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", scan.Sentence(result.Doubt)+"."))
+		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", words.Sentence(result.Doubt)+"."))
 	}
 	if len(solution.Moves) > 0 {
 		out.Printf("%s\n", result.Grip())

@@ -3,12 +3,12 @@ package main
 import (
 	"fmt"
 
-	"github.com/cubecoach/cubecoach/internal/palettes"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/store/palettes"
 )
 
 // scanOptions returns the settings that steer a scan.
-func (a *app) scanOptions() (scan.Options, error) {
+func (a *app) scanOptions() (assemble.Options, error) {
 	options := a.bareScanOptions()
 	if a.config.Palette == "" {
 		return options, nil
@@ -19,6 +19,6 @@ func (a *app) scanOptions() (scan.Options, error) {
 }
 
 // bareScanOptions leaves out the palette, which may not have been made yet.
-func (a *app) bareScanOptions() scan.Options {
-	return scan.Options{Size: a.config.Size, Mirrored: map[string]scan.Mirroring{"true": scan.MirrorYes, "yes": scan.MirrorYes, "no": scan.MirrorNo}[fmt.Sprint(a.config.Mirrored)]}
+func (a *app) bareScanOptions() assemble.Options {
+	return assemble.Options{Size: a.config.Size, Mirrored: map[string]assemble.Mirroring{"true": assemble.MirrorYes, "yes": assemble.MirrorYes, "no": assemble.MirrorNo}[fmt.Sprint(a.config.Mirrored)]}
 }

@@ -7,41 +7,41 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/cubecoach/cubecoach/internal/camera"
-	"github.com/cubecoach/cubecoach/internal/picture"
-	"github.com/cubecoach/cubecoach/internal/scan"
-	"github.com/cubecoach/cubecoach/internal/scan/media"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
+	"github.com/cubecoach/cubecoach/internal/media/ingest"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
 )
 
 // scanPictures scans photos, folders of photos, or one video.
-func (a *app) scanPictures(ctx context.Context, paths []string, opts scan.Options) (scan.Result, error) {
+func (a *app) scanPictures(ctx context.Context, paths []string, opts assemble.Options) (assemble.Result, error) {
 	video := slices.IndexFunc(paths, picture.IsVideo)
 	if video < 0 {
-		return media.Photos(ctx, paths, opts)
+		return ingest.Photos(ctx, paths, opts)
 	}
 	if len(paths) > 1 {
-		return scan.Result{}, usageError("%s is a video; give one video alone, or only pictures", paths[video])
+		return assemble.Result{}, usageError("%s is a video; give one video alone, or only pictures", paths[video])
 	}
 	source, err := camera.Open(ctx, paths[0], camera.Options{})
 	if err != nil {
-		return scan.Result{}, err
+		return assemble.Result{}, err
 	}
 	defer source.Close()
 	opts.Unguided = true
-	return media.Film(ctx, source, opts, func(s scan.Status) { a.stderr.Progress("Faces seen", float64(s.Captured)/6) })
+	return ingest.Film(ctx, source, opts, func(s assemble.Status) { a.stderr.Progress("Faces seen", float64(s.Captured)/6) })
 }
 
 // scanCamera leads a person through a scan with words alone.
-func (a *app) scanCamera(ctx context.Context, opts scan.Options) (scan.Result, error) {
+func (a *app) scanCamera(ctx context.Context, opts assemble.Options) (assemble.Result, error) {
 	source, err := camera.Open(ctx, a.config.Source, camera.Options{
 		Width: a.config.CameraWidth, Height: a.config.CameraHeight, Notify: func(message string) { a.note("%s", message) },
 	})
 	if err != nil {
-		return scan.Result{}, err
+		return assemble.Result{}, err
 	}
 	defer source.Close()
-	var before scan.Status
-	return media.Film(ctx, source, opts, func(s scan.Status) {
+	var before assemble.Status
+	return ingest.Film(ctx, source, opts, func(s assemble.Status) {
 		if s.Notice != before.Notice && s.Notice != "" {
 			a.stderr.Printf("%s\n", a.stderr.Warn(s.Notice))
 		}
@@ -49,7 +49,7 @@ func (a *app) scanCamera(ctx context.Context, opts scan.Options) (scan.Result, e
 			a.stderr.Printf("%s %s\n", a.stderr.Dim(fmt.Sprintf("%d of 6", s.Captured)), s.Prompt)
 		}
 		if s.Advice != before.Advice {
-			a.stderr.Status(s.Advice)
+			a.stderr.Status(s.Advice.Text)
 		}
 		before = s
 	})

@@ -5,13 +5,13 @@ package main
 import (
 	"context"
 
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 )
 
-func (a *app) scanPictures(context.Context, []string, scan.Options) (scan.Result, error) {
-	return scan.Result{}, needsOpenCV("scanning pictures")
+func (a *app) scanPictures(context.Context, []string, assemble.Options) (assemble.Result, error) {
+	return assemble.Result{}, needsOpenCV("scanning pictures")
 }
 
-func (a *app) scanCamera(context.Context, scan.Options) (scan.Result, error) {
-	return scan.Result{}, needsOpenCV("calibrating by camera")
+func (a *app) scanCamera(context.Context, assemble.Options) (assemble.Result, error) {
+	return assemble.Result{}, needsOpenCV("calibrating by camera")
 }

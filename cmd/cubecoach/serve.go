@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubecoach/cubecoach/internal/frontend/web"
 	"github.com/cubecoach/cubecoach/internal/store"
 	"github.com/cubecoach/cubecoach/internal/timer"
-	"github.com/cubecoach/cubecoach/internal/web"
 )
 
 func init() { register(newServeCommand) }

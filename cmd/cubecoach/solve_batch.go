@@ -7,9 +7,9 @@ import (
 	"os"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/batch"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/frontend/batch"
 )
 
 // solveBatch solves the cube on each line of a file, giving each thread its own cubes.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/reply"
-	"github.com/cubecoach/cubecoach/internal/terminal"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/frontend/terminal"
 	"github.com/cubecoach/cubecoach/solve"
 )
 

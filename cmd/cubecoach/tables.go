@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/terminal"
+	"github.com/cubecoach/cubecoach/internal/frontend/terminal"
 	"github.com/cubecoach/cubecoach/solve"
 )
 

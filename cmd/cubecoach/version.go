@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/cubecoach/cubecoach/internal/doctor"
+	"github.com/cubecoach/cubecoach/internal/frontend/doctor"
 )
 
 // version is set by the Makefile, which also knows it in a release archive.

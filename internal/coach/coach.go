@@ -6,13 +6,15 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 // Options says how to coach. The zero Options scans any cube and leads a short solution.
 type Options struct {
-	Scan scan.Options
+	Scan assemble.Options
 	// Solve chooses the method and style. The coach sets its own budgets.
 	Solve solve.Options
 	// From skips the scan and starts from that cube, held in any way. Its letters
@@ -31,7 +33,7 @@ type Coach struct {
 
 	// guide is set while scanning, and follower once there is a cube to follow.
 	// Both are set while a lost cube is looked for.
-	guide     *scan.Guide
+	guide     *assemble.Guide
 	guideStep int
 	follower  *follower
 
@@ -56,7 +58,7 @@ func New(options Options) *Coach {
 		colors = options.From.State.Spell(scheme)
 	}
 	state, _ := stateOf(colors) // a Reading is a legal cube
-	c.follow(state, palette, options.Scan.Mirrored == scan.MirrorYes, false)
+	c.follow(state, palette, options.Scan.Mirrored == assemble.MirrorYes, false)
 	return c
 }
 
@@ -75,9 +77,9 @@ func stateOf(colors string) (cube.State, error) {
 }
 
 // Step takes the next frame and returns what to show for it.
-func (c *Coach) Step(frame scan.Frame) View {
+func (c *Coach) Step(frame detect.Frame) View {
 	c.now = frame.Time
-	c.view.Cue, c.view.Faces, c.view.Front, c.view.Advice = "", frame.Faces, nil, ""
+	c.view.Cue, c.view.Faces, c.view.Front, c.view.Advice = "", frame.Faces, nil, words.Advice{}
 	if c.now > c.noticeUntil {
 		c.view.Notice = ""
 	}
@@ -105,7 +107,7 @@ func (c *Coach) instruct(next cube.Moves, prompt string) {
 	if len(next) > 0 || len(c.view.Next) > 0 || prompt != c.view.Prompt {
 		c.view.Step++
 	}
-	c.view.Next, c.view.Prompt = next, prompt
+	c.view.Next, c.view.Prompt, c.view.Transient = next, prompt, false
 }
 
 func (c *Coach) notify(notice string) {

@@ -2,8 +2,9 @@ package coach
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/reply"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // solvedDoubt is the most doubt with which the coach will say "solved".
@@ -32,13 +33,13 @@ func (f *follower) check() {
 	case seen == 6 || seen >= f.facesToCheck() && f.belief.Unsolved() < solvedDoubt:
 		f.finish()
 	case f.coach.options.Watch:
-		f.ask(checking, nil, promptWatchCheck)
+		f.ask(checking, nil, words.PromptWatchCheck)
 	case f.purpose == checking && f.askedView == f.belief.Views():
 	case f.belief.Confirms(cube.B) || steady >= doubtTime:
 		rotation := f.towardUnseenFace()
-		f.ask(checking, rotation, promptCheck+Describe(rotation))
+		f.ask(checking, rotation, words.PromptCheck+words.Describe(rotation))
 	case f.purpose != holding:
-		f.pause(HoldStill)
+		f.pause(words.PromptHoldStill)
 	}
 }
 
@@ -74,7 +75,7 @@ func (f *follower) towardUnseenFace() cube.Moves {
 
 func (f *follower) finish() {
 	c := f.coach
-	f.ask(finished, nil, promptSolved)
+	f.ask(finished, nil, words.PromptSolved)
 	_, moves := f.trail.Since(f.score.from)
 	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Remaining = Solved, CueSolved, "", 0
 	c.view.Summary = &Summary{

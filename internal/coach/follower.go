@@ -6,10 +6,11 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/belief"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/plan"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/follow/belief"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // purpose is what an instruction is for.
@@ -87,7 +88,7 @@ func (f *follower) believe(state cube.State, heldAsGiven bool) {
 	f.seenAt, f.understoodAt = f.coach.now, f.coach.now
 }
 
-func (f *follower) step(frame scan.Frame) {
+func (f *follower) step(frame detect.Frame) {
 	c := f.coach
 	look, seen := f.sight.read(frame, c.options.Watch)
 	c.view.Front = f.sight.front()
@@ -182,7 +183,7 @@ func (f *follower) understand(best belief.Guess, steady time.Duration) {
 	if searching {
 		c.endSearch()
 		f.show(f.held)
-		c.notify(noticeFound)
+		c.notify(words.NoticeFound)
 	}
 	changed := best.State != f.held || !f.accepted
 	if changed && steady < halfwayTime && f.partWay(best.State) {
@@ -239,7 +240,7 @@ func (f *follower) expect(why purpose, moves cube.Moves) {
 
 // pause takes the instruction down for a moment, without a new step.
 func (f *follower) pause(prompt string) {
-	f.coach.view.Next, f.coach.view.Prompt = nil, prompt
+	f.coach.view.Next, f.coach.view.Prompt, f.coach.view.Transient = nil, prompt, f.accepted && !f.coach.options.Watch
 	f.expect(holding, nil)
 }
 

@@ -5,7 +5,8 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -83,9 +84,9 @@ func (f *follower) replan(request plan.Request, remainingBefore int) {
 		f.coach.view.Remaining = f.plan.Moves.Length()
 	}
 	if f.coach.options.Watch {
-		f.pause(promptWatching)
+		f.pause(words.PromptWatching)
 	} else {
-		f.pause(promptThinking)
+		f.pause(words.PromptThinking)
 	}
 }
 

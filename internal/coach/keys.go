@@ -4,7 +4,8 @@ import (
 	"strings"
 
 	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // Key is something that the person asks for by hand. The coach needs none of them.
@@ -46,7 +47,7 @@ func (c *Coach) Press(key Key) {
 		f.goBack()
 	case key == KeyHint && leading && len(f.plan.Moves) > 0:
 		next := f.plan.Moves[:1]
-		f.ask(turning, next, Describe(next))
+		f.ask(turning, next, words.Describe(next))
 	}
 }
 

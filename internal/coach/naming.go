@@ -6,16 +6,15 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
-	"github.com/cubecoach/cubecoach/internal/quad"
-	"github.com/cubecoach/cubecoach/internal/space"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 // named is a face in a picture that has been given its name in the holder's frame.
 // Its corners and samples run as that face's stickers do in a state.
 type named struct {
-	vision.Face
+	detect.Face
 	name cube.Face
 }
 
@@ -38,15 +37,15 @@ const (
 // upright is how a cube is expected to lie: a webcam looks down on it, by about ten degrees.
 var upright = [3]space.Vector{{X: 1}, {Y: 0.985, Z: -0.174}, {Y: 0.174, Z: 0.985}}
 
-func (n *namer) name(faces []vision.Face, now time.Duration) []named {
+func (n *namer) name(faces []detect.Face, now time.Duration) []named {
 	if len(faces) == 0 {
 		return nil
 	}
-	var beside []quad.Quad
+	var beside []detect.Quad
 	for _, face := range faces[1:] {
-		beside = append(beside, quad.Of(face))
+		beside = append(beside, face.Corners)
 	}
-	right, down, normal := quad.Of(faces[0]).Attitude(beside)
+	right, down, normal := faces[0].Corners.Attitude(beside)
 	var best [3]space.Vector
 	bestName, bestCorner, most := cube.B, 0, math.Inf(-1)
 	for corner := range 4 {
@@ -69,10 +68,10 @@ func (n *namer) name(faces []vision.Face, now time.Duration) []named {
 		n.lately[i] = axis.Times(1-kept).Plus(kept, n.lately[i])
 	}
 	n.at = now
-	return withNeighbours(named{quad.StartingAt(faces[0], bestCorner), bestName}, faces[1:])
+	return withNeighbours(named{faces[0].StartingAt(bestCorner), bestName}, faces[1:])
 }
 
-func frontOf(faces []named) *vision.Face {
+func frontOf(faces []named) *detect.Face {
 	if i := slices.IndexFunc(faces, func(f named) bool { return f.name == cube.B }); i >= 0 {
 		return &faces[i].Face
 	}
@@ -80,10 +79,10 @@ func frontOf(faces []named) *vision.Face {
 }
 
 // withNeighbours names those of the other faces that share an edge with main.
-func withNeighbours(main named, others []vision.Face) []named {
+func withNeighbours(main named, others []detect.Face) []named {
 	all := []named{main}
 	for _, other := range others {
-		if face, name, ok := quad.Beside(main.Face, main.name, other); ok {
+		if face, name, ok := detect.Beside(main.Face, main.name, other); ok {
 			all = append(all, named{face, name})
 		}
 	}

@@ -5,9 +5,10 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/belief"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/plan"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/follow/belief"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // score is the story of one solve.
@@ -57,11 +58,11 @@ func (f *follower) accept(guess belief.Guess) {
 		f.proceed()
 	case !turned:
 		if f.purpose == turning && !halfway && !f.asked[0].IsRotation() {
-			c.notify(noticeRegrip)
+			c.notify(words.NoticeRegrip)
 		}
 		f.replan(plan.Request{}, -1)
 	case halfway:
-		c.notify(noticeHalfway)
+		c.notify(words.NoticeHalfway)
 		f.proceed()
 	case f.held.IsSolved() || old.Passes(f.held):
 		f.remember(old)
@@ -70,7 +71,7 @@ func (f *follower) accept(guess belief.Guess) {
 	default:
 		f.score.slips++
 		c.view.Cue = CueWrong
-		c.notify(describeSlip(f.asked, unmade, made))
+		c.notify(words.Slip(f.asked, unmade, made))
 		f.replan(plan.Request{Detour: detour, Quick: detour <= 1 && !slices.ContainsFunc(moved, cube.Move.IsRotation)}, old.Moves.Length())
 	}
 }
@@ -113,12 +114,12 @@ func (f *follower) proceed() {
 	c.view.Remaining = f.plan.Moves.Length()
 	c.view.Stage, c.view.Why = f.plan.Stage()
 	if c.options.Watch {
-		f.ask(holding, nil, promptWatching)
+		f.ask(holding, nil, words.PromptWatching)
 		return
 	}
 	f.start()
 	next := f.plan.Next(&f.contrast)
-	f.ask(turning, next, Describe(next))
+	f.ask(turning, next, words.Describe(next))
 	f.lookAhead(next)
 }
 

@@ -2,49 +2,51 @@ package coach
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // miss handles a frame with no whole face in it.
-func (f *follower) miss(frame scan.Frame) {
+func (f *follower) miss(frame detect.Frame) {
 	c := f.coach
 	gone := c.now - f.seenAt
 	if gone < confusedTime || c.guide != nil {
 		return
 	}
-	if c.view.Advice = scan.Advice(frame); c.view.Advice == "" {
-		c.view.Advice = adviceShowCube
+	if c.view.Advice = assemble.Advice(frame); c.view.Advice.Code == "" {
+		c.view.Advice = words.NoCube
 	}
 	switch {
 	case c.options.Watch || f.waiting():
 	case f.purpose == holding && f.askedAt < c.now-hopelessTime:
 		// The cube may be there after all, with a face that the camera cannot read.
-		f.ask(looking, grip.Rotations[:1], promptShowOtherSide)
-	case gone >= missingTime && f.purpose != holding && c.view.Prompt != promptShowOtherSide:
+		f.ask(looking, grip.Rotations[:1], words.PromptShowOtherSide)
+	case gone >= missingTime && f.purpose != holding && c.view.Prompt != words.PromptShowOtherSide:
 		// An arrow left up would invite the same turn again, unseen.
-		f.ask(holding, nil, promptShowCube)
+		f.ask(holding, nil, words.PromptShowCube)
 	}
 }
 
 // wonder handles a view that fits no guess. Most are over in a moment.
-func (f *follower) wonder(frame scan.Frame) {
+func (f *follower) wonder(frame detect.Frame) {
 	c := f.coach
 	if c.now-f.understoodAt < confusedTime || c.guide != nil {
 		return
 	}
-	c.view.Advice = scan.Advice(frame)
+	c.view.Advice = assemble.Advice(frame)
 	f.lose()
 }
 
 func (f *follower) lose() {
 	c := f.coach
 	f.score.troubled, f.solidFaces = true, [6]bool{}
-	c.notify(noticeLost)
+	c.notify(words.NoticeLost)
 	c.search(f.held.Size(), f.sight.mirrored)
 	if c.options.Watch {
 		c.view.Phase, c.view.Summary = Solving, nil
-		f.ask(holding, nil, promptShowAllSides)
+		f.ask(holding, nil, words.PromptShowAllSides)
 	}
 }
 
@@ -66,6 +68,6 @@ func (f *follower) askForView() {
 		rivals, chances = append(rivals, guess.State), append(chances, guess.Chance)
 	}
 	rotation := cube.Moves{f.contrast.Revealing(guesses[0].State, rivals, chances)}
-	c.notify(noticeUnsure)
-	f.ask(looking, rotation, Describe(rotation))
+	c.notify(words.NoticeUnsure)
+	f.ask(looking, rotation, words.Describe(rotation))
 }

@@ -3,7 +3,8 @@ package coach
 import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // facesBeforeRescan is how many faces a search for a lost cube may look at
@@ -13,18 +14,18 @@ const facesBeforeRescan = 3
 // rescan forgets the cube and starts again.
 func (c *Coach) rescan() {
 	c.follower, c.draft = nil, nil
-	c.view = View{Phase: Scanning, Step: c.view.Step, Selected: -1, Prompt: promptShowCube}
-	c.guide, c.guideStep = scan.NewGuide(c.options.Scan), -1
+	c.view = View{Phase: Scanning, Step: c.view.Step, Selected: -1, Prompt: words.PromptShowCube}
+	c.guide, c.guideStep = assemble.NewGuide(c.options.Scan), -1
 }
 
 // search starts a scan beside the follower. Whichever is first sure of the cube wins.
 func (c *Coach) search(size int, mirrored bool) {
 	options := c.options.Scan
-	options.Size, options.Mirrored = size, scan.MirrorNo
+	options.Size, options.Mirrored = size, assemble.MirrorNo
 	if mirrored {
-		options.Mirrored = scan.MirrorYes
+		options.Mirrored = assemble.MirrorYes
 	}
-	c.guide, c.guideStep = scan.NewGuide(options), -1
+	c.guide, c.guideStep = assemble.NewGuide(options), -1
 }
 
 // endSearch goes back to following.
@@ -34,7 +35,7 @@ func (c *Coach) endSearch() {
 }
 
 // scanned shows where the scan stands, and starts following once it has ended.
-func (c *Coach) scanned(status scan.Status) {
+func (c *Coach) scanned(status assemble.Status) {
 	if status.Result != nil {
 		c.adopt(*status.Result)
 		c.view.Front = status.Front
@@ -65,12 +66,12 @@ func (c *Coach) scanned(status scan.Status) {
 	}
 }
 
-func (c *Coach) adopt(result scan.Result) {
+func (c *Coach) adopt(result assemble.Result) {
 	state, _ := stateOf(result.Colors) // a Result is a legal cube
 	c.follow(state, result.Palette, result.Mirrored, true)
 	c.view.Cue = CueCaptured
 	if result.Mirrored {
-		c.notify(noticeMirrored)
+		c.notify(words.NoticeMirrored)
 	}
 	if state.IsSolved() && !result.Uncertain {
 		c.follower.finish() // all six faces have just been seen
@@ -92,8 +93,8 @@ func (c *Coach) follow(state cube.State, palette calibrate.Palette, mirrored, he
 	}
 	f.show(state)
 	if heldAsGiven {
-		f.pause(HoldStill)
+		f.pause(words.PromptHoldStill)
 	} else {
-		f.pause(promptShowCube)
+		f.pause(words.PromptShowCube)
 	}
 }

@@ -6,11 +6,9 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/belief"
-	"github.com/cubecoach/cubecoach/internal/plan"
-	"github.com/cubecoach/cubecoach/internal/quad"
-	"github.com/cubecoach/cubecoach/internal/scan"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/follow/belief"
 )
 
 const (
@@ -40,18 +38,18 @@ func newSight(size int, palette calibrate.Palette, mirrored bool) *sight {
 
 // read returns what a frame says, and whether it shows a whole face. Faces that
 // are far out of true are priced only if glimpses are wanted.
-func (s *sight) read(frame scan.Frame, glimpses bool) (belief.Look, bool) {
-	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f vision.Face) bool { return f.Size != s.size })
+func (s *sight) read(frame detect.Frame, glimpses bool) (belief.Look, bool) {
+	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(f detect.Face) bool { return f.Size != s.size })
 	if s.mirrored {
 		for i, face := range faces {
-			faces[i] = quad.Reflected(face)
+			faces[i] = face.Reflected()
 		}
 	}
 	before := s.faces
 	s.faces = s.namer.name(faces, frame.Time)
 	// A narrow face can look whole while a layer is still on its way.
 	s.still = len(before) > 0 && len(s.faces) > 0 && before[0].name == s.faces[0].name && s.faces[0].Confidence >= wholeFace &&
-		quad.Of(s.faces[0].Face).Shift(before[0].Corners) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
+		s.faces[0].Face.Corners.Shift(before[0].Corners) <= 0.01+stillSpeed*(frame.Time-s.at).Seconds()
 	s.at = frame.Time
 
 	look := belief.Look{Time: frame.Time}
@@ -81,7 +79,7 @@ func (s *sight) read(frame scan.Frame, glimpses bool) (belief.Look, bool) {
 }
 
 // front returns the holder's B face where the picture has it, or nil.
-func (s *sight) front() *vision.Face {
+func (s *sight) front() *detect.Face {
 	face := frontOf(s.faces)
 	if face == nil || !s.mirrored {
 		return face

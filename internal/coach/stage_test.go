@@ -10,8 +10,7 @@ import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/scan"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
 )
 
 const frameTime = time.Second / 15
@@ -58,9 +57,9 @@ func newScanningStage(t testing.TB, state cube.State, options coach.Options) *st
 	return &stage{t: t, coach: coach.New(options), state: state, rng: rand.New(rand.NewPCG(1, 2))}
 }
 
-func (s *stage) face(name cube.Face, corners [4]vision.Point, weight float64) vision.Face {
+func (s *stage) face(name cube.Face, corners detect.Quad, weight float64) detect.Face {
 	size := s.state.Size()
-	face := vision.Face{Size: size, Corners: corners, Confidence: 1}
+	face := detect.Face{Size: size, Corners: corners, Confidence: 1}
 	for i := range size * size {
 		row, column := i/size, i%size
 		if name == cube.U { // seen from behind, so upside down
@@ -81,19 +80,19 @@ func (s *stage) face(name cube.Face, corners [4]vision.Point, weight float64) vi
 	return face
 }
 
-func (s *stage) faces() []vision.Face {
-	faces := []vision.Face{s.face(cube.B, [4]vision.Point{{X: 240, Y: 160}, {X: 400, Y: 160}, {X: 400, Y: 320}, {X: 240, Y: 320}}, 1)}
+func (s *stage) faces() []detect.Face {
+	faces := []detect.Face{s.face(cube.B, detect.Quad{{X: 240, Y: 160}, {X: 400, Y: 160}, {X: 400, Y: 320}, {X: 240, Y: 320}}, 1)}
 	if s.topInView {
-		faces = append(faces, s.face(cube.U, [4]vision.Point{{X: 250, Y: 110}, {X: 390, Y: 110}, {X: 400, Y: 160}, {X: 240, Y: 160}}, 0.6))
+		faces = append(faces, s.face(cube.U, detect.Quad{{X: 250, Y: 110}, {X: 390, Y: 110}, {X: 400, Y: 160}, {X: 240, Y: 160}}, 0.6))
 	}
 	return faces
 }
 
 // frame steps the coach, and does its searches at once.
-func (s *stage) frame(faces []vision.Face) {
+func (s *stage) frame(faces []detect.Face) {
 	s.t.Helper()
 	s.now += frameTime
-	s.coach.Step(scan.Frame{Time: s.now, Width: 640, Height: 480, Faces: faces})
+	s.coach.Step(detect.Frame{Time: s.now, Width: 640, Height: 480, Faces: faces})
 	s.settle()
 }
 

@@ -7,9 +7,9 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/grip"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -17,7 +17,7 @@ import (
 func solvedBy(t *testing.T, moves string, options coach.Options) *stage {
 	t.Helper()
 	s := newStage(t, cube.Solved(3).Apply(parse(t, moves, 3).Inverse()...), options)
-	s.mirrored = options.Scan.Mirrored == scan.MirrorYes
+	s.mirrored = options.Scan.Mirrored == assemble.MirrorYes
 	s.hold(time.Second)
 	return s
 }
@@ -25,8 +25,8 @@ func solvedBy(t *testing.T, moves string, options coach.Options) *stage {
 const shortSolution = "R U2 L' D R U"
 
 func TestEachTurnIsConfirmedAndTheFinishIsChecked(t *testing.T) {
-	for _, mirroring := range []scan.Mirroring{scan.MirrorNo, scan.MirrorYes} {
-		s := solvedBy(t, shortSolution, coach.Options{Scan: scan.Options{Mirrored: mirroring}})
+	for _, mirroring := range []assemble.Mirroring{assemble.MirrorNo, assemble.MirrorYes} {
+		s := solvedBy(t, shortSolution, coach.Options{Scan: assemble.Options{Mirrored: mirroring}})
 		s.obey()
 		s.expect(`
 			solve [R]

@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // Phase is the part of the job that the coach is in.
@@ -40,9 +42,11 @@ const (
 
 // View is all that the person should see and hear for one frame.
 //
-// Moves and the net are in the holder's frame: B faces the camera and U is up.
+// Moves and the net are in the holder's frame.
 type View struct {
 	Phase Phase
+	// Viewpoint is where the camera stands.
+	Viewpoint viewpoint.Viewpoint
 	// Size is 0 until a cube has been seen.
 	Size int
 	// Step goes up by one with each new instruction.
@@ -52,10 +56,12 @@ type View struct {
 	Next cube.Moves
 	// Prompt is the instruction in plain words.
 	Prompt string
+	// Transient marks a prompt that lasts only while the coach looks or thinks.
+	Transient bool
 	// Notice says what has just happened, such as "That was the other way".
 	Notice string
 	// Advice helps the camera to see, such as "Too dark: add some light".
-	Advice string
+	Advice words.Advice
 	// Stage names the part of a teaching method in hand, and Why explains it.
 	Stage, Why string
 	Cue        Cue
@@ -77,10 +83,10 @@ type View struct {
 	// Selected is the position in Net that the keys would correct, or -1.
 	Selected int
 
-	// Faces are the faces in this frame, and Front is the holder's B face among
-	// them, or nil. Front's first corner is the one that B shares with U and R.
-	Faces []vision.Face
-	Front *vision.Face
+	// Faces are the faces in this frame, and Front is the viewpoint's front among
+	// them, or nil. Front's first corner is that of its first sticker in a state.
+	Faces []detect.Face
+	Front *detect.Face
 	// Steadiness runs from 0 to 1 as a face is held still for capture.
 	Steadiness float64
 

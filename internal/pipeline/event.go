@@ -5,26 +5,29 @@ import "github.com/cubecoach/cubecoach/internal/coach"
 // Event is the JSON line of one frame. Moves and the net are in the holder's frame.
 type Event struct {
 	// Frame counts from 0.
-	Frame     int         `json:"frame"`
-	Phase     coach.Phase `json:"phase"`
-	Step      int         `json:"step"`
-	Next      string      `json:"next"`
-	Prompt    string      `json:"prompt"`
-	Remaining int         `json:"remaining"`
-	Made      int         `json:"made"`
-	Captured  int         `json:"captured"`
+	Frame  int         `json:"frame"`
+	Phase  coach.Phase `json:"phase"`
+	Step   int         `json:"step"`
+	Next   string      `json:"next"`
+	Prompt string      `json:"prompt"`
+	// Transient marks a prompt that is over before it could be read.
+	Transient bool `json:"-"`
+	Remaining int  `json:"remaining"`
+	Made      int  `json:"made"`
+	Captured  int  `json:"captured"`
 	// Faces counts the faces found in this frame.
-	Faces    int         `json:"faces"`
-	Size     int         `json:"size,omitempty"`
-	Colors   string      `json:"colors,omitempty"`
-	Net      string      `json:"net,omitempty"`
-	Doubtful []int       `json:"doubtful,omitempty"`
-	Notice   string      `json:"notice,omitempty"`
-	Advice   string      `json:"advice,omitempty"`
-	Stage    string      `json:"stage,omitempty"`
-	Why      string      `json:"why,omitempty"`
-	Cue      coach.Cue   `json:"cue,omitempty"`
-	Grade    coach.Grade `json:"grade,omitempty"`
+	Faces      int         `json:"faces"`
+	Size       int         `json:"size,omitempty"`
+	Colors     string      `json:"colors,omitempty"`
+	Net        string      `json:"net,omitempty"`
+	Doubtful   []int       `json:"doubtful,omitempty"`
+	Notice     string      `json:"notice,omitempty"`
+	Advice     string      `json:"advice,omitempty"`
+	AdviceCode string      `json:"advice_code,omitempty"`
+	Stage      string      `json:"stage,omitempty"`
+	Why        string      `json:"why,omitempty"`
+	Cue        coach.Cue   `json:"cue,omitempty"`
+	Grade      coach.Grade `json:"grade,omitempty"`
 	// Say is what is new in this frame, in words fit to be spoken.
 	Say string `json:"say,omitempty"`
 	// Skipped says why this frame had no picture; Paused, why the video has stopped.
@@ -44,10 +47,10 @@ type Summary struct {
 
 func newEvent(frame int, view coach.View) Event {
 	event := Event{
-		Frame: frame, Phase: view.Phase, Step: view.Step, Next: view.Next.String(), Prompt: view.Prompt,
+		Frame: frame, Phase: view.Phase, Step: view.Step, Next: view.Next.String(), Prompt: view.Prompt, Transient: view.Transient,
 		Remaining: view.Remaining, Made: view.Made, Captured: view.Captured, Faces: len(view.Faces),
 		Size: view.Size, Colors: view.Colors, Net: view.Net, Doubtful: view.Doubtful,
-		Notice: view.Notice, Advice: view.Advice, Stage: view.Stage, Why: view.Why, Cue: view.Cue, Grade: view.Grade,
+		Notice: view.Notice, Advice: view.Advice.Text, AdviceCode: view.Advice.Code, Stage: view.Stage, Why: view.Why, Cue: view.Cue, Grade: view.Grade,
 	}
 	if s := view.Summary; s != nil {
 		event.Summary = &Summary{float64(s.Time.Milliseconds()) / 1000, s.Turns, s.Slips, s.Replay}

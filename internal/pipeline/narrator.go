@@ -35,8 +35,8 @@ func (n *narrator) news(view coach.View, now time.Duration) string {
 	if view.Advice != old.Advice {
 		n.since, n.advised = now, false
 	}
-	if !n.advised && view.Advice != "" && now-n.since >= adviceDelay {
-		phrases, n.advised = append(phrases, view.Advice), true
+	if !n.advised && view.Advice.Code != "" && now-n.since >= adviceDelay {
+		phrases, n.advised = append(phrases, view.Advice.Text), true
 	}
 	n.previous, n.started = view, true
 	text := sentences(phrases)

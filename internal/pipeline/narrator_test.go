@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 func TestEachThingIsSaidOnce(t *testing.T) {
@@ -14,12 +15,12 @@ func TestEachThingIsSaidOnce(t *testing.T) {
 		want string
 	}{
 		{coach.View{Prompt: "Hold the cube up"}, "Hold the cube up."},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Glare"}, ""},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Too dark"}, ""},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Too dark"}, ""},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Too dark"}, "Too dark."},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Too dark"}, ""},
-		{coach.View{Prompt: "Hold the cube up", Advice: "Too dark"}, ""},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.Glare}, ""},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.TooDark}, ""},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.TooDark}, ""},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.TooDark}, "Too dark: add some light."},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.TooDark}, ""},
+		{coach.View{Prompt: "Hold the cube up", Advice: words.TooDark}, ""},
 		{coach.View{Step: 1, Prompt: "Top", Stage: "Cross"}, "Cross. Top."},
 		{coach.View{Step: 2, Prompt: "Top", Stage: "Cross"}, "Top."},
 		{coach.View{Step: 3, Prompt: "Left", Notice: "Too far!", Cue: coach.CueWrong}, "Too far! Left."},

@@ -7,7 +7,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/cubecoach/cubecoach/internal/overlay"
+	"github.com/cubecoach/cubecoach/internal/render/overlay"
 )
 
 // easel carries frames to the overlay, which draws in Go, and back to OpenCV.

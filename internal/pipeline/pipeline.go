@@ -8,11 +8,12 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/overlay"
-	"github.com/cubecoach/cubecoach/internal/paint"
-	"github.com/cubecoach/cubecoach/internal/scan"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/render/overlay"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // Options set up a pipeline.
@@ -27,7 +28,7 @@ type Options struct {
 // Pipeline coaches one person. It is not safe for concurrent use.
 type Pipeline struct {
 	options  Options
-	tracker  *vision.Tracker
+	tracker  *detect.Tracker
 	coach    *coach.Coach
 	searches searches
 	narrator narrator
@@ -51,8 +52,8 @@ func New(options Options) *Pipeline {
 	}
 	c := coach.New(options.Coach)
 	return &Pipeline{
-		options: options, tracker: vision.NewTracker(size), coach: c, searches: searches{coach: c},
-		easel: newEasel(options.Overlay), mirrored: options.Coach.Scan.Mirrored == scan.MirrorYes,
+		options: options, tracker: detect.NewTracker(size), coach: c, searches: searches{coach: c},
+		easel: newEasel(options.Overlay), mirrored: options.Coach.Scan.Mirrored == assemble.MirrorYes,
 	}
 }
 
@@ -62,7 +63,7 @@ func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (
 	if frame.Ptr() == nil || frame.Empty() || frame.Type() != gocv.MatTypeCV8UC3 {
 		return p.Skip("the frame is not a colour picture"), nil
 	}
-	seen := scan.Frame{Width: frame.Cols(), Height: frame.Rows()}
+	seen := detect.Frame{Width: frame.Cols(), Height: frame.Rows()}
 	if p.event.Paused != "" {
 		// The pause is off the solve's clock, but the coach must know that the
 		// cube has been out of sight.
@@ -72,8 +73,7 @@ func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (
 		p.coach.Step(seen)
 	}
 	p.now, p.unmounted = at-p.behind, &frame
-	seen.Time, seen.Faces, seen.Dark = p.now, p.tracker.Next(frame), vision.Dark(frame)
-	p.coach.Step(seen)
+	p.coach.Step(p.tracker.Next(picture.Pixels(frame), p.now))
 
 	search := p.searches.await
 	if p.options.Live {
@@ -91,7 +91,7 @@ func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (
 	return p.event, nil
 }
 
-func anticlockwise(face *vision.Face) bool {
+func anticlockwise(face *detect.Face) bool {
 	c := face.Corners
 	return paint.Polygon{paint.Point(c[0]), paint.Point(c[1]), paint.Point(c[2])}.Area() < 0
 }
@@ -155,6 +155,5 @@ func (p *Pipeline) Picture(keys ...overlay.KeyHelp) gocv.Mat {
 // Close ends any search and frees the pictures.
 func (p *Pipeline) Close() {
 	p.searches.close()
-	p.tracker.Close()
 	p.easel.close()
 }

@@ -11,9 +11,9 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/overlay"
-	"github.com/cubecoach/cubecoach/internal/scan"
+	"github.com/cubecoach/cubecoach/internal/render/overlay"
 	"github.com/cubecoach/cubecoach/internal/sim"
 )
 
@@ -143,9 +143,9 @@ func TestAPauseKeepsTheSolveAndStopsItsClock(t *testing.T) {
 }
 
 func TestAMirroredSourceIsNotMirroredAgain(t *testing.T) {
-	corner := func(mirrored scan.Mirroring) (pixels []byte) {
-		r := newRig(t, Options{Coach: coach.Options{Scan: scan.Options{Mirrored: mirrored}}, Overlay: overlay.Options{Mirror: true, Bare: true}})
-		r.flip = mirrored == scan.MirrorYes
+	corner := func(mirrored assemble.Mirroring) (pixels []byte) {
+		r := newRig(t, Options{Coach: coach.Options{Scan: assemble.Options{Mirrored: mirrored}}, Overlay: overlay.Options{Mirror: true, Bare: true}})
+		r.flip = mirrored == assemble.MirrorYes
 		r.until(func(e Event) bool {
 			picture := r.Picture()
 			pixels = picture.ToBytes()[:3*picture.Cols()*20]
@@ -154,7 +154,7 @@ func TestAMirroredSourceIsNotMirroredAgain(t *testing.T) {
 		r.finish()
 		return pixels
 	}
-	if !bytes.Equal(corner(scan.MirrorNo), corner(scan.MirrorYes)) {
+	if !bytes.Equal(corner(assemble.MirrorNo), corner(assemble.MirrorYes)) {
 		t.Error("the room is shown the other way round")
 	}
 }

@@ -12,8 +12,8 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
-	"github.com/cubecoach/cubecoach/internal/paint"
-	"github.com/cubecoach/cubecoach/internal/space"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // Light is the room's light, as a gain on red, green and blue.

@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/paint"
-	"github.com/cubecoach/cubecoach/internal/space"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/rigid"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // Colours under white light, in the order of the faces: white up and green in front.
@@ -36,11 +37,11 @@ func blocks(pose Pose, held placement) []block {
 	if pose.Progress <= 0 {
 		return []block{{held, space.Vector{Y: 1}, -1, 1}}
 	}
-	axis, _, _ := space.Axes(pose.Move.Face)
-	low, high := space.Slab(pose.Move, pose.State.Size())
+	axis, _, _ := rigid.Axes(pose.Move.Face)
+	low, high := rigid.Slab(pose.Move, pose.State.Size())
 	parts := slices.DeleteFunc([]block{
 		{held, axis, -1, low},
-		{held.turned(axis, pose.Progress*space.Degrees(pose.Move)), axis, low, high},
+		{held.turned(axis, pose.Progress*rigid.Degrees(pose.Move)), axis, low, high},
 		{held, axis, high, 1},
 	}, func(b block) bool { return b.high <= b.low })
 	eye := -held.centre.Dot(held.direction(axis))
@@ -70,7 +71,7 @@ func (c *Camera) drawCube(pose Pose, held placement) {
 
 // drawSide casts a ray through each pixel of one side of a block.
 func (c *Camera) drawSide(state cube.State, b block, face cube.Face) {
-	normal, right, down := space.Axes(face)
+	normal, right, down := rigid.Axes(face)
 	_, height := b.extent(normal)
 	left, rightmost := b.extent(right)
 	top, bottom := b.extent(down)

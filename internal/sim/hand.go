@@ -5,8 +5,8 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/cubecoach/cubecoach/internal/paint"
-	"github.com/cubecoach/cubecoach/internal/space"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // hand is drawn once, in two pictures that go behind and in front of the cube.

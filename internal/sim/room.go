@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"github.com/cubecoach/cubecoach/internal/paint"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 type person struct{ skin, jumper color.NRGBA }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/space"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 func nearestColour(picture space.Vector) (nearest cube.Face) {

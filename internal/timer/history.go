@@ -12,7 +12,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/store"
-	"github.com/cubecoach/cubecoach/internal/textfile"
+	"github.com/cubecoach/cubecoach/internal/store/textfile"
 )
 
 const historyVersion = 1

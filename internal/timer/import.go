@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/cubecoach/cubecoach/internal/textfile"
+	"github.com/cubecoach/cubecoach/internal/store/textfile"
 )
 
 // Imported is what a csTimer file held.

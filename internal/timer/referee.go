@@ -6,7 +6,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
 )
 
 const (
@@ -49,7 +49,7 @@ func (s *sides) confirmed() int {
 
 // see tallies the faces that are clear enough to judge, and counts those that
 // are sides of the expected cube and those that are not.
-func (s *sides) see(faces []vision.Face) (right, wrong int) {
+func (s *sides) see(faces []detect.Face) (right, wrong int) {
 	for _, face := range faces {
 		if face.Size != s.expected.Size() || face.Confidence < 0.5 {
 			continue
@@ -67,7 +67,7 @@ func (s *sides) see(faces []vision.Face) (right, wrong int) {
 	return right, wrong
 }
 
-func mostlyVisible(face vision.Face) bool {
+func mostlyVisible(face detect.Face) bool {
 	hidden := 0
 	for _, sample := range face.Samples {
 		if sample.Weight < 0.5 {
@@ -113,7 +113,7 @@ func NewScrambleCheck(scrambled cube.State) *ScrambleCheck {
 }
 
 // See takes the faces of the next frame.
-func (c *ScrambleCheck) See(faces []vision.Face, now time.Duration) Verdict {
+func (c *ScrambleCheck) See(faces []detect.Face, now time.Duration) Verdict {
 	if right, wrong := c.see(faces); right > 0 || wrong == 0 {
 		c.misfitSince = nil
 	} else if c.misfitSince == nil {
@@ -134,7 +134,7 @@ type FinishLine struct {
 func NewFinishLine(size int) *FinishLine { return &FinishLine{sides: newSides(cube.Solved(size))} }
 
 // See takes the faces of the next frame.
-func (f *FinishLine) See(faces []vision.Face, now time.Duration) Verdict {
+func (f *FinishLine) See(faces []detect.Face, now time.Duration) Verdict {
 	if now-f.latest > glance {
 		f.frames = [6]int{}
 	}

@@ -7,15 +7,15 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/vision"
+	"github.com/cubecoach/cubecoach/internal/detect"
 )
 
 // faceOf makes a view of colour letters, where ? is a covered sticker.
-func faceOf(letters string) []vision.Face {
+func faceOf(letters string) []detect.Face {
 	if letters == "" {
 		return nil
 	}
-	face := vision.Face{Size: 3, Confidence: 1}
+	face := detect.Face{Size: 3, Confidence: 1}
 	for _, letter := range letters {
 		var sample calibrate.Sample
 		if colour := strings.IndexRune(calibrate.Letters, letter); colour >= 0 {
@@ -23,11 +23,11 @@ func faceOf(letters string) []vision.Face {
 		}
 		face.Samples = append(face.Samples, sample)
 	}
-	return []vision.Face{face}
+	return []detect.Face{face}
 }
 
 // show holds each side up for a second, and returns the last verdict.
-func show(see func([]vision.Face, time.Duration) Verdict, sides ...string) (verdict Verdict) {
+func show(see func([]detect.Face, time.Duration) Verdict, sides ...string) (verdict Verdict) {
 	for frame := range 10 * len(sides) {
 		verdict = see(faceOf(sides[frame/10]), time.Duration(frame)*100*time.Millisecond)
 	}

@@ -3,8 +3,8 @@ package beginner
 import (
 	"sync"
 
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 

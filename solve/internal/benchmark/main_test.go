@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
 func TestPeersAreTimedAndReplayed(t *testing.T) {

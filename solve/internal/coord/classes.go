@@ -1,6 +1,6 @@
 package coord
 
-import "github.com/cubecoach/cubecoach/internal/cubie"
+import "github.com/cubecoach/cubecoach/internal/model/cubie"
 
 // Class numbers a set of twists, or of corner orders, that upright symmetries take
 // to each other, and names a symmetry that takes one of them to the lowest.

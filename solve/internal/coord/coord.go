@@ -5,7 +5,7 @@
 // 1 of a search takes a cube into it, and phase 2 solves it from there.
 package coord
 
-import "github.com/cubecoach/cubecoach/internal/cubie"
+import "github.com/cubecoach/cubecoach/internal/model/cubie"
 
 // The number of values that each coordinate takes.
 const (

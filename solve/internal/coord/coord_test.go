@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
 func load(t *testing.T) *Tables {

@@ -1,6 +1,6 @@
 package coord
 
-import "github.com/cubecoach/cubecoach/internal/cubie"
+import "github.com/cubecoach/cubecoach/internal/model/cubie"
 
 // Jump applies a whole cube to coordinates, as if it were one turn. It is how a
 // search gets from its pre-moves to the cube that it is solving.

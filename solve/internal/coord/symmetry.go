@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/cubecoach/cubecoach/internal/cubie"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
 // Upright is the number of symmetries that keep the U-D axis, and so the subgroup.

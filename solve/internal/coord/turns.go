@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
 // Stay is the turn number that does nothing. It stands before the first turn.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/insertion"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/insertion"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 

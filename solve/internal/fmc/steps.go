@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve/internal/blocks"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cubecoach/cubecoach/internal/insertion"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/insertion"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 

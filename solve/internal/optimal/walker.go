@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"

@@ -3,7 +3,7 @@ package pocket
 import (
 	"context"
 
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/tables"
 )
 

@@ -2,7 +2,7 @@ package pocket
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/cubie"
+	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
-	"github.com/cubecoach/cubecoach/internal/grip"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
 const quickNodes = 75_000

@@ -3,7 +3,7 @@ package stage
 import (
 	"slices"
 
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
 // Ranks are in fractions of a turn, so that rotations can break ties.

@@ -1,7 +1,7 @@
 package stage
 
 import (
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
 // Library is a repertoire of many actions, of which one is used, with a turn of the

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
 // Loops describes a search for the sequences that give some pieces back as they

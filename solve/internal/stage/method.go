@@ -6,8 +6,8 @@ package stage
 import (
 	"slices"
 
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 )
 
 // Step is one advance of the beam. A stage may take several.

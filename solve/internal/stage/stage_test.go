@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/lesson"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 )
 
 // The counts are the well-known ones for a fixed cross.

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
 // A table follows up to four cubies, as two couples. A couple's state is its two

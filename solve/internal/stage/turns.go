@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
 // Turns is the repertoire of single face turns.

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/position"
+	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/solve/internal/lastlayer"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )

@@ -1,0 +1,136 @@
+package assemble_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+)
+
+// wantScanned wants the cube as it is now held, give or take the grip of one that looks alike several ways.
+func (p *person) wantScanned(t *testing.T, limit time.Duration) {
+	t.Helper()
+	want := p.state
+	result := p.follow(limit)
+	if result == nil {
+		t.Fatalf("%s is not scanned after %v: %q", want.Spell(calibrate.Letters), limit, p.notices)
+	}
+	wantCertain(t, want, *result, nil)
+}
+
+func TestAGuidedScanTakesFiveRotations(t *testing.T) {
+	for seed := range seeds(6) {
+		s := newStudio(seed)
+		s.pitch = float64(seed % 2 * 22)
+		p := newPerson(s, s.scrambled(3, -1))
+		p.wantScanned(t, time.Minute)
+		if p.status.Step > 6 || p.status.Result.Colors != p.state.Spell(calibrate.Letters) {
+			t.Errorf("seed %d: %d steps, ending with %s for %s", seed, p.status.Step, p.status.Result.Colors, p.state.Spell(calibrate.Letters))
+		}
+	}
+}
+
+func TestAGuidedScanSettlesLightScramblesAndSlips(t *testing.T) {
+	for size := 2; size <= 4; size++ {
+		for seed := range seeds(10) {
+			s := newStudio(seed)
+			s.blind = seed%4 == 3
+			turns := int(seed % 5)
+			p := newPerson(s, s.scrambled(size, turns))
+			if !s.blind {
+				p.slips = 0.15
+			}
+			p.wantScanned(t, time.Minute)
+		}
+	}
+}
+
+func TestTumblingGivesAScan(t *testing.T) {
+	for seed := range seeds(4) {
+		s := newStudio(seed)
+		p := newPerson(s, s.scrambled(3, -1))
+		for range 60 {
+			p.hold(4)
+			p.rotate(cube.Rotation(cube.Face(s.rng.IntN(2)), 1+2*s.rng.IntN(2)))
+		}
+		if p.status.Result == nil || !grip.Same(stateOf(t, p.status.Result.Colors), p.state) {
+			t.Errorf("seed %d: %+v", seed, p.status)
+		}
+	}
+}
+
+func TestAMirroredCameraIsGuidedToo(t *testing.T) {
+	s := newStudio(4)
+	s.mirror = true
+	p := newPerson(s, s.scrambled(3, -1))
+	if p.wantScanned(t, time.Minute); !p.status.Result.Mirrored {
+		t.Error("the mirror went unnoticed")
+	}
+}
+
+func TestATurnDuringTheScanIsOutlived(t *testing.T) {
+	s := newStudio(1)
+	p := newPerson(s, s.scrambled(3, -1))
+	p.follow(3 * time.Second)
+	p.state = after(p.state, "R")
+	p.wantScanned(t, 2*time.Minute)
+}
+
+func TestATwistedCornerIsSaidLive(t *testing.T) {
+	s := newStudio(0)
+	p := newPerson(s, exchanged(t, s.scrambled(3, -1), geometry.Of(3).Corners[0][:]))
+	result := p.follow(30 * time.Second)
+	if result != nil || !slices.ContainsFunc(p.notices, func(n string) bool { return strings.Contains(n, "twisted") }) {
+		t.Errorf("got %+v after %q", result, p.notices)
+	}
+	if _, err := p.guide.Finish(); codeOf(err) != "twisted_corner" {
+		t.Errorf("the last word is %v", err)
+	}
+}
+
+func TestAStickerCanBeCorrectedWhileScanning(t *testing.T) {
+	s := newStudio(0)
+	p := newPerson(s, cube.Solved(3))
+	p.hold(8)
+	const position = 45
+	if p.status.Net[position] != 'B' {
+		t.Fatalf("the net is %s", p.status.Net)
+	}
+	if net := p.guide.Correct(position, 'r').Net; !strings.Contains(net[position:], "R") || strings.Count(net, "B") != 8 {
+		t.Errorf("after the correction the net is %s", net)
+	}
+}
+
+func TestAdviceNamesWhatIsWrong(t *testing.T) {
+	moved := func(scale, right float64) func(*detect.Frame) {
+		return func(f *detect.Frame) {
+			for i := range f.Faces[0].Corners {
+				corner := &f.Faces[0].Corners[i]
+				corner.X, corner.Y = 320+scale*(corner.X-320)+right, 240+scale*(corner.Y-240)
+			}
+		}
+	}
+	for want, alter := range map[string]func(*detect.Frame){
+		"":                   func(*detect.Frame) {},
+		"Too dark":           func(f *detect.Frame) { f.Faces, f.Dark = nil, true },
+		"Too far":            moved(0.3, 0),
+		"Too close":          moved(4.5, 0),
+		"Partly out of view": moved(1, 300),
+		"Glare": func(f *detect.Frame) {
+			f.Faces[0].Samples[0] = calibrate.Sample{Lab: calibrate.Lab{L: 98}, Weight: 0.2}
+		},
+	} {
+		frame := newStudio(0).frame(cube.Solved(3), cube.U, 0)
+		alter(&frame)
+		if got, _, _ := strings.Cut(assemble.Advice(frame).Text, ":"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,159 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+// Budgets are in positions searched, not in time, so that a replay repeats.
+const (
+	firstNodes   = 600_000
+	mendingNodes = 200_000
+	quickNodes   = 25_000
+)
+
+// Request describes a search for a plan.
+type Request struct {
+	From     cube.State
+	Options  solve.Options
+	Contrast Contrast
+	// Rival is the plan to beat, if there is one. It starts at From.
+	Rival *Plan
+	// Detour is how many turns a slip has added to the rival.
+	Detour int
+	// Quick is for the search after each turn, which seldom finds anything.
+	Quick bool
+	// Unwatched asks for the shortest plan, since nobody will be led through it.
+	Unwatched bool
+}
+
+// Teaches reports whether the options ask for a method or style whose moves are
+// worth more to the person than a short way home.
+func Teaches(options solve.Options) bool {
+	machine := options.Method == "" || options.Method == solve.TwoPhase || options.Method == solve.Optimal
+	return !machine || options.Style != "" && options.Style != solve.Normal
+}
+
+// Search returns the best plan that it finds, which may be the rival.
+func Search(ctx context.Context, r Request) (Plan, error) {
+	if Teaches(r.Options) {
+		return searchLesson(ctx, r)
+	}
+	s := &shortlist{Request: r}
+	if r.Rival != nil {
+		// A new plan must be clearly better to be worth a change of mind.
+		s.best, s.least, s.any = *r.Rival, s.cost(*r.Rival)-0.5, true
+		s.addInEachGrip(r.Rival.Moves)
+	}
+	var err error
+	if r.From.Size() == 3 && !r.Unwatched {
+		err = s.addFiveFaces(ctx)
+	}
+	if err == nil && (r.From.Size() != 4 || !r.Quick) {
+		err = s.addShortest(ctx)
+	}
+	if !s.any {
+		return Plan{}, err
+	}
+	return s.best, nil
+}
+
+func searchLesson(ctx context.Context, r Request) (Plan, error) {
+	const cheapUndo = 2
+	if r.Rival != nil && (r.Quick || r.Detour <= cheapUndo) {
+		return *r.Rival, nil
+	}
+	solution, err := solve.Solve(ctx, r.From, r.Options)
+	if r.Rival != nil && (err != nil || r.Rival.Moves.Length() <= solution.Moves.Length()) {
+		return *r.Rival, nil
+	}
+	return Lesson(r.From, solution), err
+}
+
+// shortlist keeps the plan that suits the camera best.
+type shortlist struct {
+	Request
+	best  Plan
+	least float64
+	any   bool
+}
+
+func (s *shortlist) cost(p Plan) float64 {
+	if s.Unwatched {
+		return float64(p.Moves.Length())
+	}
+	return p.cost(&s.Contrast)
+}
+
+func (s *shortlist) add(moves cube.Moves) {
+	if s.any && float64(moves.Length()) >= s.least {
+		return
+	}
+	p := Plan{From: s.From, Moves: moves}
+	if cost := s.cost(p); !s.any || cost < s.least {
+		s.best, s.least, s.any = p, cost, true
+	}
+}
+
+// addInEachGrip also weighs a solution after each single rotation, which can put
+// a face that it never turns out of sight.
+func (s *shortlist) addInEachGrip(moves cube.Moves) {
+	size := s.From.Size()
+	s.add(inSight(size, moves))
+	if s.Unwatched {
+		return
+	}
+	for _, rotation := range grip.Rotations {
+		renamed := slices.Concat(cube.Moves{rotation.Inverse()}, moves)
+		s.add(slices.Concat(cube.Moves{rotation}, inSight(size, renamed)))
+	}
+}
+
+func (s *shortlist) addFiveFaces(ctx context.Context) error {
+	options := solve.Options{Without: []cube.Face{cube.F}, Nodes: firstNodes}
+	if s.any {
+		options.ShorterThan, options.Nodes = int(s.least)+1, mendingNodes
+	}
+	if s.Quick {
+		options.Nodes = quickNodes
+	}
+	options.Each = func(moves cube.Moves) bool {
+		s.add(slices.Clone(moves))
+		return true
+	}
+	_, err := solve.Solve(ctx, s.From, options)
+	return unlessNotFound(err)
+}
+
+func (s *shortlist) addShortest(ctx context.Context) error {
+	var options solve.Options
+	if s.From.Size() == 3 && s.any {
+		options.ShorterThan, options.Nodes = s.best.Moves.Length(), quickNodes
+		if options.ShorterThan < 2 {
+			return nil
+		}
+	}
+	if s.From.Size() == 2 {
+		options.Each = func(moves cube.Moves) bool {
+			s.addInEachGrip(moves)
+			return true
+		}
+	}
+	solution, err := solve.Solve(ctx, s.From, options)
+	if err == nil {
+		s.addInEachGrip(solution.Moves)
+	}
+	return unlessNotFound(err)
+}
+
+func unlessNotFound(err error) error {
+	if errors.Is(err, solve.ErrNotFound) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,160 @@
+//go:build cgo
+
+package demo
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"runtime/debug"
+	"runtime/pprof"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/frontend/window"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/pipeline"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+var oneThread = pipeline.Options{Coach: coach.Options{Solve: solve.Options{Threads: 1}}}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// shoot plays an episode through JPEG, as a webcam would, and returns its frames.
+func shoot(ctx context.Context, options Options) (frames [][]byte) {
+	film, p := New(options), pipeline.New(oneThread)
+	defer film.Close()
+	defer p.Close()
+	for !film.over() {
+		frame := must(film.Next(ctx))
+		encoded := must(gocv.IMEncodeWithParams(gocv.JPEGFileExt, frame.Mat, []int{gocv.IMWriteJpegQuality, 85}))
+		frames = append(frames, bytes.Clone(encoded.GetBytes()))
+		encoded.Close()
+		decoded := must(picture.Decode(frames[len(frames)-1]))
+		must(0, film.Hear(must(p.Step(ctx, decoded, frame.Time))))
+		decoded.Close()
+	}
+	return frames
+}
+
+type footprint struct{ Mats, Goroutines, HeapKB, ResidentKB int }
+
+// measure counts Mats only with -tags matprofile, and resident memory only on Linux.
+func measure() footprint {
+	debug.FreeOSMemory()
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	f := footprint{Goroutines: runtime.NumGoroutine(), HeapKB: int(memory.HeapAlloc >> 10)}
+	if mats := pprof.Lookup("gocv.io/x/gocv.Mat"); mats != nil {
+		f.Mats = mats.Count()
+	}
+	if statm, err := os.ReadFile("/proc/self/statm"); err == nil {
+		f.ResidentKB = must(strconv.Atoi(string(bytes.Fields(statm)[1]))) * os.Getpagesize() >> 10
+	}
+	return f
+}
+
+// One pipeline scans and solves the same film again and again, drawing every
+// frame. CUBECOACH_FRAMES makes the run longer.
+func TestMemoryStaysFlat(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays four episodes")
+	}
+	frames := shoot(t.Context(), Options{Size: 2, Seed: 1, Width: 320, Height: 240})
+	length, err := strconv.Atoi(os.Getenv("CUBECOACH_FRAMES"))
+	if err != nil {
+		length = 2 * len(frames)
+	}
+	p := pipeline.New(oneThread)
+	defer p.Close()
+	played, solved := 0, 0
+	round := func() footprint {
+		p.Press(coach.KeyRescan)
+		for _, frame := range frames {
+			decoded := must(picture.Decode(frame))
+			if must(p.Step(t.Context(), decoded, time.Duration(played)*time.Second/fps)).Cue == coach.CueSolved {
+				solved++
+			}
+			p.Picture()
+			decoded.Close()
+			played++
+		}
+		return measure()
+	}
+	first := round()
+	last := first
+	for played < length {
+		last = round()
+	}
+	t.Logf("%d frames and %d solves: %+v after the first, %+v after the last", played, solved, first, last)
+	if solved != played/len(frames) {
+		t.Errorf("%d of %d rounds ended solved", solved, played/len(frames))
+	}
+	if last.Mats > first.Mats || last.Goroutines > first.Goroutines || last.HeapKB > first.HeapKB+512 || last.ResidentKB > first.ResidentKB+16<<10 {
+		t.Error("the footprint grew")
+	}
+	runtime.KeepAlive(frames)
+}
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	must(0, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// BenchmarkHeadlessCoach compares the processor time of a whole scan and solve,
+// from MJPEG to JSON and with its searches, with ffmpeg's for only decoding the film.
+func BenchmarkHeadlessCoach(b *testing.B) {
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		b.Skip("needs ffmpeg")
+	}
+	for _, options := range []Options{{Size: 3, Seed: 1, Width: 640, Height: 480}, {Size: 3, Seed: 1, Width: 1280, Height: 720}} {
+		b.Run(fmt.Sprintf("%dx%d", options.Width, options.Height), func(b *testing.B) {
+			frames, path := shoot(b.Context(), options), filepath.Join(b.TempDir(), "film.mjpeg")
+			must(0, os.WriteFile(path, bytes.Join(frames, nil), 0o600))
+			var ours, theirs time.Duration
+			for b.Loop() {
+				ours += coachingTime(b, path)
+				ffmpeg := exec.Command("ffmpeg", "-v", "error", "-threads", "1", "-f", "mjpeg", "-i", path, "-f", "null", "-")
+				must(0, ffmpeg.Run())
+				theirs += ffmpeg.ProcessState.UserTime() + ffmpeg.ProcessState.SystemTime()
+			}
+			b.ReportMetric(1000*ours.Seconds()/float64(b.N*len(frames)), "ms/frame")
+			b.ReportMetric(1000*theirs.Seconds()/float64(b.N*len(frames)), "ffmpeg-ms/frame")
+			b.ReportMetric(ours.Seconds()/theirs.Seconds(), "x-ffmpeg")
+		})
+	}
+}
+
+func coachingTime(b *testing.B, path string) time.Duration {
+	start := processorTime()
+	source := must(camera.Open(b.Context(), path, camera.Options{FPS: fps}))
+	defer source.Close()
+	var last pipeline.Event
+	must(0, window.Play(b.Context(), source, window.Options{Pipeline: oneThread, Report: func(event pipeline.Event) error {
+		last = event
+		return reply.Write(io.Discard, event)
+	}}))
+	if last.Phase != coach.Solved {
+		b.Fatalf("the replay ended at %+v", last)
+	}
+	return processorTime() - start
+}

@@ -1,0 +1,147 @@
+//go:build cgo
+
+package web
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"os"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/sim"
+)
+
+var cameraTests = map[string]func(tab){"Coach": driveCoach, "Photos": drivePhotos, "TimerCamera": driveTimerCamera}
+
+// Chromium plays a film at 30 frames a second, round and round.
+const filmFrame = time.Second / 30
+
+func (p tab) allowCamera(setting browser.PermissionSetting) {
+	_, err := chromedp.CallBrowser(p.ctx, browser.SetPermission,
+		browser.SetPermissionParams{Permission: &browser.PermissionDescriptor{Name: "camera"}, Setting: setting, Origin: p.url})
+	must(p.t, err)
+}
+
+// loadFilm puts frames in the fake camera, each held for a while.
+func (p tab) loadFilm(frames [][]byte, each time.Duration) {
+	var film []byte
+	for _, frame := range frames {
+		film = append(film, bytes.Repeat(frame, int(each/filmFrame))...)
+	}
+	// The browser may still have the last film mapped, so this must be a new file.
+	must(p.t, os.Remove(p.film))
+	must(p.t, os.WriteFile(p.film, film, 0o600))
+}
+
+// filmSolve films someone who follows the coach to solved, over the camera's socket.
+func (s site) filmSolve(state cube.State, tick time.Duration) (frames [][]byte) {
+	ask[reply.Solution](s, "POST", "solve", solveRequest{Colors: state.Spell(scheme)}) // so that no tables are built on film
+	f := s.newFeed("")
+	defer f.close()
+	camera, holder := sim.NewCamera(sim.Look{Seed: 1, Pitch: 20}), sim.NewHolder(state, sim.Habits{Seed: 1})
+	var told sim.Instruction
+	for now := time.Duration(0); now < 2*time.Minute; now += tick {
+		frames = append(frames, encode(s.t, camera.Render(holder.Pose(now, told))))
+		answer := f.show(now, frames[len(frames)-1])
+		if answer.Phase == coach.Solved && holder.State().IsSolved() {
+			return frames
+		}
+		moves, err := cube.ParseMoves(answer.Next, state.Size())
+		must(s.t, err)
+		told = sim.Instruction{Step: answer.Step, Moves: moves}
+	}
+	s.t.Fatalf("the simulated person is left with %v", holder.State())
+	return nil
+}
+
+func driveCoach(p tab) {
+	const tick = 3 * filmFrame
+	state := after(p.t, 3, "R U' L2")
+	frames := p.filmSolve(state, tick)
+	for range 3 * time.Second / tick {
+		frames = append(frames, frames[len(frames)-1])
+	}
+
+	p.allowCamera(browser.PermissionSettingDenied)
+	p.loadFilm(frames, tick)
+	p.open("coach")
+	p.click("#coach-start")
+	p.expect("#coach-problem", "allow the camera")
+	p.allowCamera(browser.PermissionSettingGranted)
+
+	// A film cannot wait for a busy machine, so it is slowed until the coach keeps up.
+	for _, each := range []time.Duration{4 * filmFrame, 8 * filmFrame, 16 * filmFrame} {
+		p.loadFilm(frames, each)
+		p.click("#coach-start")
+		p.expect("#coach-camera", "film")
+		if _, solved := p.within(time.Duration(len(frames))*each+5*time.Second, "#coach-phase", "Solved"); !solved {
+			p.t.Logf("at %v a frame the coach did not keep up", each)
+			p.click("#coach-stop")
+			continue
+		}
+		if !run(p, chromedp.Evaluate[bool](`document.querySelector("#coach-video").getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0`)) {
+			p.t.Error("no picture was drawn")
+		}
+		p.click("#tab-paint")
+		p.click("#paint-scan")
+		p.expectCube(state)
+		return
+	}
+	p.t.Error("the coach never saw the cube solved")
+}
+
+// expectCube checks that Paint shows a cube, held in any way.
+func (p tab) expectCube(want cube.State) {
+	p.t.Helper()
+	got, err := stateOf(p.colors("#paint-net"))
+	if err != nil || !grip.Same(got, want) {
+		p.t.Errorf("Paint shows %v (%v), want %v", got, err, want)
+	}
+}
+
+// sixSides takes a picture of each side.
+func (s site) sixSides(state cube.State) (pictures [][]byte) {
+	camera := sim.NewCamera(sim.Look{Seed: 1})
+	for _, notation := range []string{"", "y", "y2", "y'", "x", "x'"} {
+		rotation, err := cube.ParseMoves(notation, state.Size())
+		must(s.t, err)
+		pictures = append(pictures, encode(s.t, camera.Render(sim.Pose{State: state.Apply(rotation...)})))
+	}
+	return pictures
+}
+
+func drivePhotos(p tab) {
+	state := cube.Random(3, rand.New(rand.NewPCG(1, 1)))
+	photos := p.sixSides(state)
+	p.open("coach")
+	p.upload("#photo-files", []byte("not a picture"), make([]byte, 30<<20))
+	p.expect("#toast", "file0: ")
+	p.upload("#photo-files", photos[:5]...)
+	p.expect("#toast", "six")
+	p.upload("#photo-files", photos...)
+	p.expectCube(state)
+}
+
+func driveTimerCamera(p tab) {
+	p.allowCamera(browser.PermissionSettingGranted)
+	p.open("timer")
+	scrambled, err := stateOf(p.colors("#timer-net"))
+	must(p.t, err)
+	p.loadFilm(p.sixSides(scrambled), 30*filmFrame)
+	p.click("#timer-camera")
+	p.expect("#timer-verdict", "The scramble is right")
+
+	p.click("#timer-camera")
+	p.loadFilm(p.sixSides(cube.Solved(3)), 30*filmFrame)
+	p.click("#timer-camera")
+	p.expect("#timer-verdict", "not in the scramble")
+	p.startClock()
+	p.expect("#timer-count", "1 solve")
+}

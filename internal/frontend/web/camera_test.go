@@ -1,0 +1,161 @@
+//go:build cgo
+
+package web
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"image"
+	"image/jpeg"
+	"mime/multipart"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/pipeline"
+)
+
+func encode(t *testing.T, picture image.Image) []byte {
+	var file bytes.Buffer
+	must(t, jpeg.Encode(&file, picture, &jpeg.Options{Quality: 85}))
+	return file.Bytes()
+}
+
+// feed plays the page's part on the camera's socket.
+type feed struct {
+	t      *testing.T
+	socket *websocket.Conn
+}
+
+func (s site) newFeed(query string) feed {
+	socket, _, err := websocket.Dial(s.t.Context(), s.url+"/api/v1/camera?"+query, nil) //nolint:bodyclose // the socket owns the body
+	must(s.t, err)
+	socket.SetReadLimit(maxFrameBytes)
+	f := feed{s.t, socket}
+	s.t.Cleanup(f.close)
+	return f
+}
+
+func (f feed) close() { _ = f.socket.CloseNow() }
+
+func (f feed) send(at time.Duration, frame []byte) error {
+	return f.socket.Write(f.t.Context(), websocket.MessageBinary, append(binary.BigEndian.AppendUint32(nil, uint32(at.Milliseconds())), frame...))
+}
+
+type heard struct {
+	pipeline.Event
+	reply.Refusal
+	picture []byte
+}
+
+func (f feed) hear() (answer heard) {
+	f.t.Helper()
+	for {
+		kind, message, err := f.socket.Read(f.t.Context())
+		must(f.t, err)
+		if kind == websocket.MessageText {
+			must(f.t, json.Unmarshal(message, &answer))
+			return answer
+		}
+		answer.picture = message
+	}
+}
+
+func (f feed) show(at time.Duration, frame []byte) heard {
+	f.t.Helper()
+	must(f.t, f.send(at, frame))
+	return f.hear()
+}
+
+func TestBadFramesAreSkippedAndSizesMayChange(t *testing.T) {
+	f := newSite(t).newFeed("")
+	small := encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))
+	for _, frame := range [][]byte{nil, small[:len(small)/2], encode(t, image.NewGray(image.Rect(0, 0, 4000, 2200)))} {
+		if answer := f.show(0, frame); answer.Skipped == "" || answer.picture != nil {
+			t.Errorf("a bad frame of %d bytes gives %+v", len(frame), answer.Event)
+		}
+	}
+	for _, frame := range [][]byte{small, encode(t, image.NewRGBA(image.Rect(0, 0, 90, 160)))} {
+		answer := f.show(time.Second, frame)
+		if _, err := jpeg.DecodeConfig(bytes.NewReader(answer.picture)); err != nil || answer.Phase != "scan" {
+			t.Errorf("a good frame gives %+v, %v", answer.Event, err)
+		}
+	}
+	_ = f.send(0, make([]byte, maxFrameBytes+1)) // the server may hang up before the end
+	if _, message, err := f.socket.Read(t.Context()); err == nil {
+		t.Errorf("an oversized frame is answered with %.100q", message)
+	}
+}
+
+func TestABadQueryIsRefusedOnTheSocket(t *testing.T) {
+	s := newSite(t)
+	for query, code := range map[string]string{
+		"watch=telly": "request", "watch=finish&size=9": "request", "watch=scramble": "length", "colors=WWW": "length",
+	} {
+		if got := s.newFeed(query).hear().Error; got.Code != code {
+			t.Errorf("%s gives %+v, want %s", query, got, code)
+		}
+	}
+}
+
+func TestCamerasAreCapped(t *testing.T) {
+	s := newSite(t)
+	s.cameras.patience = 500 * time.Millisecond
+	var last feed
+	for range maxCameras {
+		last = s.newFeed("")
+		last.show(0, nil)
+	}
+	if got := s.newFeed("").hear().Error; got.Code != "busy" {
+		t.Errorf("one camera too many gives %+v", got)
+	}
+	last.close()
+	s.cameras.taken <- struct{}{} // it would block if the camera kept its slot
+}
+
+func TestOnlyTheNewestFrameWaits(t *testing.T) {
+	newest, finished := make(chan []byte, 1), make(chan bool)
+	busy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer close(finished)
+		if socket, err := websocket.Accept(w, r, nil); err == nil {
+			keepNewest(r.Context(), socket, newest)
+		}
+	}))
+	defer busy.Close()
+	f := site{t: t, url: busy.URL}.newFeed("")
+	for _, frame := range []string{"oldest", "old", "new"} {
+		must(t, f.send(0, []byte(frame)))
+	}
+	must(t, f.socket.Close(websocket.StatusNormalClosure, ""))
+	<-finished
+	if frame := (<-newest)[stampBytes:]; string(frame) != "new" {
+		t.Errorf("the %s frame was kept", frame)
+	}
+}
+
+func TestPhotosAreRefusedByName(t *testing.T) {
+	s := newSite(t)
+	upload := func(count int, photo []byte) response {
+		var body strings.Builder
+		form := multipart.NewWriter(&body)
+		for range count {
+			file, err := form.CreateFormFile("photo", "côté.jpg")
+			must(t, err)
+			_, err = file.Write(photo)
+			must(t, err)
+		}
+		must(t, form.Close())
+		return s.request("POST", "/api/v1/scan", body.String(), "Content-Type", form.FormDataContentType())
+	}
+	if got := upload(1, []byte("not a picture")); got.status != http.StatusBadRequest || !strings.Contains(got.body, "côté.jpg") {
+		t.Errorf("text gives %d %s", got.status, got.body)
+	}
+	upload(maxPhotos+1, encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+	upload(1, make([]byte, maxPhotoBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+}

@@ -1,0 +1,92 @@
+//go:build cgo
+
+package web
+
+import (
+	"bytes"
+	"context"
+	"net/url"
+	"time"
+
+	"gocv.io/x/gocv"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/pipeline"
+	"github.com/cubecoach/cubecoach/internal/render/overlay"
+	"github.com/cubecoach/cubecoach/internal/timer"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+func (s *server) newWatcher(query url.Values) (watcher, error) {
+	switch query.Get("watch") {
+	case "", "coach":
+		return s.newCoaching(query)
+	case "scramble":
+		state, err := stateOf(query.Get("colors"))
+		if err != nil {
+			return nil, err
+		}
+		return &refereeing{tracker: detect.NewTracker(state.Size()), judge: timer.NewScrambleCheck(state).See}, nil
+	case "finish":
+		size, err := sizeOf(query)
+		if err != nil {
+			return nil, err
+		}
+		return &refereeing{tracker: detect.NewTracker(size), judge: timer.NewFinishLine(size).See}, nil
+	default:
+		return nil, fault.New("request", "watch must be coach, scramble or finish")
+	}
+}
+
+// coaching is the same pipeline as the window's, with the words left to the page.
+type coaching struct{ pipeline *pipeline.Pipeline }
+
+func (s *server) newCoaching(query url.Values) (watcher, error) {
+	options := coach.Options{Scan: s.Scan, Solve: s.Solve}
+	options.Solve.Method, options.Solve.Style = solve.Method(query.Get("method")), solve.Style(query.Get("style"))
+	if colors := query.Get("colors"); colors != "" {
+		state, err := stateOf(colors)
+		if err != nil {
+			return nil, err
+		}
+		options.From = &cube.Reading{State: state, Scheme: scheme}
+	}
+	bare := overlay.Options{Mirror: s.Mirror, Bare: true}
+	return coaching{pipeline.New(pipeline.Options{Coach: options, Overlay: bare, Live: true})}, nil
+}
+
+func (c coaching) see(ctx context.Context, frame gocv.Mat, at time.Duration) (any, []byte, error) {
+	const quality = 85
+	event, err := c.pipeline.Step(ctx, frame, at)
+	if err != nil {
+		return nil, nil, err
+	}
+	encoded, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, c.pipeline.Picture(), []int{gocv.IMWriteJpegQuality, quality})
+	if err != nil {
+		return nil, nil, err
+	}
+	defer encoded.Close()
+	return event, bytes.Clone(encoded.GetBytes()), nil
+}
+
+func (c coaching) skip(reason string) any { return c.pipeline.Skip(reason) }
+func (c coaching) close()                 { c.pipeline.Close() }
+
+// refereeing watches on the timer's behalf.
+type refereeing struct {
+	tracker *detect.Tracker
+	judge   func([]detect.Face, time.Duration) timer.Verdict
+	at      time.Duration
+}
+
+func (r *refereeing) see(_ context.Context, frame gocv.Mat, at time.Duration) (any, []byte, error) {
+	r.at = at
+	return r.judge(r.tracker.Next(picture.Pixels(frame), at).Faces, at), nil, nil
+}
+
+func (r *refereeing) skip(string) any { return r.judge(nil, r.at) }
+func (r *refereeing) close()          {}

@@ -1,0 +1,30 @@
+package space
+
+import "math"
+
+// Point is a point or a step in a picture, in pixels.
+type Point struct{ X, Y float64 }
+
+// Add returns v + o.
+func (v Point) Add(o Point) Point { return Point{v.X + o.X, v.Y + o.Y} }
+
+// Sub returns v − o.
+func (v Point) Sub(o Point) Point { return Point{v.X - o.X, v.Y - o.Y} }
+
+// Scale returns k times v.
+func (v Point) Scale(k float64) Point { return Point{v.X * k, v.Y * k} }
+
+// Dot returns the scalar product.
+func (v Point) Dot(o Point) float64 { return v.X*o.X + v.Y*o.Y }
+
+// Cross is positive when o lies clockwise from v in the picture.
+func (v Point) Cross(o Point) float64 { return v.X*o.Y - v.Y*o.X }
+
+// Len returns the length.
+func (v Point) Len() float64 { return math.Sqrt(v.Dot(v)) }
+
+// In returns the coordinates of v along the axes a and b.
+func (v Point) In(a, b Point) Point {
+	k := 1 / a.Cross(b)
+	return Point{v.Cross(b) * k, a.Cross(v) * k}
+}

@@ -1,0 +1,135 @@
+package overlay
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/words"
+)
+
+var testKeys = []KeyHelp{{Key: "Space", Action: "next"}, {Key: "B", Action: "back"}, {Key: "Q", Action: "quit"}}
+
+func parsed(t testing.TB, text string, size int) cube.Moves {
+	t.Helper()
+	moves, err := cube.ParseMoves(text, size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return moves
+}
+
+func scrambled(size int) sim.Pose {
+	return sim.Pose{State: cube.Random(size, rand.New(rand.NewPCG(1, 1)))}
+}
+
+// filmed returns a frame and the scene that a faultless coach would make of it.
+func filmed(camera *sim.Camera, pose sim.Pose, mirror bool) (*image.RGBA, Scene) {
+	frame := camera.Render(pose)
+	front := &detect.Face{Size: pose.State.Size()}
+	for i, corner := range camera.Front(pose) {
+		front.Corners[i] = space.Point(corner)
+	}
+	picture := image.NewRGBA(frame.Rect)
+	for y := range frame.Rect.Dy() {
+		for x := range frame.Rect.Dx() {
+			from := x
+			if mirror {
+				from = frame.Rect.Dx() - 1 - x
+			}
+			picture.SetRGBA(x, y, frame.RGBAAt(from, y))
+		}
+	}
+	view := coach.View{Phase: coach.Solving, Size: front.Size, Front: front, Selected: -1, Net: pose.State.Spell("WRGYOB")}
+	return picture, Scene{View: view, Time: pose.Time, Source: frame.Rect.Size(), Flipped: mirror, Keys: testKeys}
+}
+
+// keep saves a picture for a person to look at, if CUBECOACH_PICTURES names a folder.
+func keep(t *testing.T, name string, picture image.Image) {
+	t.Helper()
+	folder := os.Getenv("CUBECOACH_PICTURES")
+	if folder == "" {
+		return
+	}
+	var encoded strings.Builder
+	if err := png.Encode(&encoded, picture); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(folder, name+".png"), []byte(encoded.String()), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
+	states := map[string]func(*Scene){
+		"scan": func(s *Scene) {
+			s.Phase, s.Captured, s.Steadiness = coach.Scanning, 2, 0.7
+			s.Net = s.Net[:18] + strings.Repeat("?", 36)
+			s.Prompt, s.Advice, s.Doubtful = "Hold still", words.TooDark, []int{2, 10}
+		},
+		"teach": func(s *Scene) {
+			s.Next, s.Prompt, s.Notice = parsed(t, "R' F2 U", 3), "Right side, top toward you", "That was the other way"
+			s.Stage, s.Why = "White cross", "Each white edge goes between the white centre and its own centre."
+			s.Made, s.Remaining, s.Grade = 31, 104, coach.Level
+		},
+		"solved": func(s *Scene) {
+			s.Phase, s.Made, s.Summary = coach.Solved, 22, &coach.Summary{Time: 83 * time.Second, Turns: 22, Slips: 1}
+		},
+	}
+	for i, size := range []image.Point{{320, 240}, {1280, 720}, {480, 854}} {
+		size = Options{}.Size(size)
+		camera := sim.NewCamera(sim.Look{Seed: uint64(i), Width: size.X, Height: size.Y, Pitch: 14, Stickerless: i == 1})
+		for name, set := range states {
+			picture, scene := filmed(camera, scrambled(3), true)
+			set(&scene)
+			options := Options{Mirror: true}
+			New(options).Draw(picture, scene)
+			keep(t, fmt.Sprintf("layout-%dx%d-%s", size.X, size.Y, name), picture)
+
+			panels := image.NewRGBA(picture.Rect)
+			scene.Front = nil
+			New(options).Draw(panels, scene)
+			if !slices.Contains(panels.Pix, 0xff) {
+				t.Errorf("%s at %v: nothing was drawn", name, size)
+			}
+			corners := camera.Front(scrambled(3))
+			face := panels.SubImage(paint.Bounds(corners[:]).Inset(size.Y / 40)).(*image.RGBA)
+			if covered(face) > 0 {
+				t.Errorf("%s at %v: the panels cover the cube", name, size)
+			}
+		}
+	}
+}
+
+func covered(picture *image.RGBA) (pixels int) {
+	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
+		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
+			if picture.RGBAAt(x, y).A > 0 {
+				pixels++
+			}
+		}
+	}
+	return pixels
+}
+
+func BenchmarkDraw(b *testing.B) {
+	picture, scene := filmed(sim.NewCamera(sim.Look{Pitch: 14}), scrambled(3), true)
+	scene.Next, scene.Prompt = parsed(b, "R2", 3), "Right side, half a turn"
+	o := New(Options{Mirror: true})
+	for b.Loop() {
+		o.Draw(picture, scene)
+	}
+}

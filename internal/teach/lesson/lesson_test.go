@@ -1,0 +1,54 @@
+package lesson_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
+)
+
+func TestFind(t *testing.T) {
+	want := map[string]string{
+		"1": "cross", "7": "twist-corners", "The White Cross": "cross", " yellow_edges ": "top-edges", "2×2×3": "2x2x3", "F2L": "f2l",
+	}
+	for _, stage := range lesson.All() {
+		want[stage.Name], want[stage.Key] = stage.Key, stage.Key
+	}
+	for name, key := range want {
+		if stage, err := lesson.Find(name); err != nil || stage.Key != key {
+			t.Errorf("%q finds %q (%v), want %q", name, stage.Key, err, key)
+		}
+	}
+	for _, name := range []string{"", "8", "roof"} {
+		if _, err := lesson.Find(name); err == nil || !strings.Contains(err.Error(), "top-cross") {
+			t.Errorf("%q: got %v, want an error that lists the stages", name, err)
+		}
+	}
+}
+
+func TestEachStageBuildsOnWhatItIsGiven(t *testing.T) {
+	for _, stage := range lesson.All() {
+		if stage.Goal.And(stage.Given) != stage.Goal || stage.Pieces() == 0 {
+			t.Errorf("%s gives something up, or adds nothing", stage.Key)
+		}
+		for _, key := range stage.Algorithms {
+			if len(algs.Matching(key)) != 1 {
+				t.Errorf("%s uses the unknown algorithm %s", stage.Key, key)
+			}
+		}
+	}
+}
+
+func TestAdviceOnBadEdgesWorks(t *testing.T) {
+	p := position.Solved
+	for edge := range position.Named("UR FR").Each {
+		p[edge] = position.PlaceOf(edge, 1)
+	}
+	p = p.After(position.TurnsOf(cube.Moves{cube.Turn(cube.F, -1), cube.Turn(cube.U, 1), cube.Turn(cube.F, 1)})...)
+	if missing := lesson.OrientEdges.Goal.Missing(&p); missing != 0 {
+		t.Fatalf("F' U F leaves %v wrong", missing)
+	}
+}
