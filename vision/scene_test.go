@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -40,10 +41,10 @@ func newBoard(columns, rows int, pitch, roll float64) board {
 }
 
 // at returns the place of a point given in cells from the grid's top left corner.
-func (b board) at(x, y float64) paint.Point {
+func (b board) at(x, y float64) space.Point {
 	sin, cos := math.Sincos(b.roll * math.Pi / 180)
 	x, y = (x-float64(b.columns)/2)*b.pitch, (y-float64(b.rows)/2)*b.pitch
-	return paint.Pt(320+x*cos-y*sin, 240+x*sin+y*cos)
+	return space.Pt(320+x*cos-y*sin, 240+x*sin+y*cos)
 }
 
 // box fills a rounded rectangle, given in cells.

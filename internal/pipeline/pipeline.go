@@ -93,7 +93,7 @@ func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (
 
 func anticlockwise(face *detect.Face) bool {
 	c := face.Corners
-	return paint.Polygon{paint.Point(c[0]), paint.Point(c[1]), paint.Point(c[2])}.Area() < 0
+	return paint.Polygon{c[0], c[1], c[2]}.Area() < 0
 }
 
 func (p *Pipeline) advance(view coach.View) {

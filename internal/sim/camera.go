@@ -58,7 +58,7 @@ type Camera struct {
 	phases [6]float64
 	grain  []byte
 	canvas *paint.Canvas
-	middle paint.Point
+	middle space.Point
 	focal  float64
 	// reach is half the cube's width in pixels.
 	reach float64
@@ -79,7 +79,7 @@ func NewCamera(look Look) *Camera {
 	width, height := float64(look.Width), float64(look.Height)
 	c := &Camera{
 		look: look, canvas: paint.NewCanvas(width, height),
-		middle: paint.Pt(width/2, 0.46*height), reach: 0.175 * min(width, height),
+		middle: space.Pt(width/2, 0.46*height), reach: 0.175 * min(width, height),
 	}
 	c.focal = c.reach * (distance - 1)
 	person := newPerson(rng)
@@ -165,13 +165,13 @@ func (c *Camera) hold(pose Pose) placement {
 		turned(space.Vector{Y: 1}, 5*sway(4, 0.09)).turned(space.Vector{Z: 1}, 3*sway(5, 0.1))
 }
 
-func (c *Camera) project(v space.Vector) paint.Point {
-	return c.middle.Plus(c.focal/v.Z, paint.Pt(v.X, v.Y))
+func (c *Camera) project(v space.Vector) space.Point {
+	return c.middle.Plus(c.focal/v.Z, space.Pt(v.X, v.Y))
 }
 
 // Front returns the true corners of the B face of a cube at rest, clockwise from
 // the one that it shares with U and R.
-func (c *Camera) Front(pose Pose) (corners [4]paint.Point) {
+func (c *Camera) Front(pose Pose) (corners [4]space.Point) {
 	held := c.hold(pose)
 	for i, corner := range [4]space.Vector{{X: 1, Y: 1, Z: -1}, {X: -1, Y: 1, Z: -1}, {X: -1, Y: -1, Z: -1}, {X: 1, Y: -1, Z: -1}} {
 		corners[i] = c.project(held.point(corner))
@@ -181,7 +181,7 @@ func (c *Camera) Front(pose Pose) (corners [4]paint.Point) {
 
 // Sticker returns where in the picture the sticker that began the pose's move at
 // a position now is, whether or not it can be seen.
-func (c *Camera) Sticker(pose Pose, position int) paint.Point {
+func (c *Camera) Sticker(pose Pose, position int) space.Point {
 	size := pose.State.Size()
 	point := space.From(geometry.Of(size).Points[position]).Times(1 / float64(size))
 	for _, b := range blocks(pose, c.hold(pose)) {

@@ -81,7 +81,7 @@ func (c *Camera) drawSide(state cube.State, b block, face cube.Face) {
 	if slant < 0.02 {
 		return
 	}
-	at := func(u, v float64) paint.Point { return c.project(origin.Plus(u, right).Plus(v, down)) }
+	at := func(u, v float64) space.Point { return c.project(origin.Plus(u, right).Plus(v, down)) }
 	area := paint.Bounds(paint.Polygon{at(left, top), at(rightmost, top), at(rightmost, bottom), at(left, bottom)}).
 		Inset(-1).Intersect(c.canvas.Rect)
 

@@ -13,7 +13,7 @@ import (
 type hand struct {
 	back, front *image.RGBA
 	// centre is where the cube's centre falls in those pictures.
-	centre paint.Point
+	centre space.Point
 	// side is -1 on the left of the picture and 1 on the right.
 	side, reach float64
 }
@@ -36,7 +36,7 @@ var (
 
 func newHand(p person, reach, side float64) hand {
 	const width, above, below = 4.0, 1.0, 5.4
-	h := hand{side: side, reach: reach, centre: paint.Pt((1-side)/2*width*reach, above*reach)}
+	h := hand{side: side, reach: reach, centre: space.Pt((1-side)/2*width*reach, above*reach)}
 	h.back = paint.NewCanvas(width*reach, (above+below)*reach).RGBA
 	h.front = paint.NewCanvas(width*reach, (above+1.3)*reach).RGBA
 	h.drawLimb(h.back, thumb, p.skin, false)
@@ -48,8 +48,8 @@ func newHand(p person, reach, side float64) hand {
 	return h
 }
 
-func (h hand) place(cubeCentre paint.Point, opening float64) paint.Point {
-	return paint.Pt(cubeCentre.X+h.side*opening, cubeCentre.Y).Plus(-1, h.centre)
+func (h hand) place(cubeCentre space.Point, opening float64) space.Point {
+	return space.Pt(cubeCentre.X+h.side*opening, cubeCentre.Y).Plus(-1, h.centre)
 }
 
 // drawLimb shades a chain of tapering tubes. A rooted limb fades into what is
@@ -57,15 +57,15 @@ func (h hand) place(cubeCentre paint.Point, opening float64) paint.Point {
 func (h hand) drawLimb(picture *image.RGBA, joints []joint, ink color.NRGBA, rooted bool) {
 	var balls []paint.Polygon
 	for _, j := range joints {
-		balls = append(balls, paint.Disc(h.centre.Plus(h.reach, paint.Pt(h.side*j.x, j.y)), h.reach*j.radius+1))
+		balls = append(balls, paint.Disc(h.centre.Plus(h.reach, space.Pt(h.side*j.x, j.y)), h.reach*j.radius+1))
 	}
 	area := paint.Bounds(balls...).Intersect(picture.Rect)
 	colour := space.Vector{X: float64(ink.R), Y: float64(ink.G), Z: float64(ink.B)}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			at := paint.Pt(h.side*(float64(x)-h.centre.X)/h.reach, (float64(y)-h.centre.Y)/h.reach)
+			at := space.Pt(h.side*(float64(x)-h.centre.X)/h.reach, (float64(y)-h.centre.Y)/h.reach)
 			offset, radius := nearest(joints, at)
-			cover := min(1, 0.5+(radius-offset.Length())*h.reach/1.5)
+			cover := min(1, 0.5+(radius-offset.Len())*h.reach/1.5)
 			if rooted {
 				cover *= min(1, max(0, (joints[0].x+0.1-at.X)/0.35))
 			}
@@ -82,11 +82,11 @@ func (h hand) drawLimb(picture *image.RGBA, joints []joint, ink color.NRGBA, roo
 }
 
 // nearest returns the step to a point from the limb's middle line, and the limb's radius there.
-func nearest(joints []joint, at paint.Point) (offset paint.Point, radius float64) {
+func nearest(joints []joint, at space.Point) (offset space.Point, radius float64) {
 	best := math.Inf(1)
 	for i, b := range joints[1:] {
 		a := joints[i]
-		bone, from := paint.Pt(b.x-a.x, b.y-a.y), paint.Pt(at.X-a.x, at.Y-a.y)
+		bone, from := space.Pt(b.x-a.x, b.y-a.y), space.Pt(at.X-a.x, at.Y-a.y)
 		t := min(1, max(0, (from.X*bone.X+from.Y*bone.Y)/(bone.X*bone.X+bone.Y*bone.Y)))
 		step, r := from.Plus(-t, bone), a.radius+t*(b.radius-a.radius)
 		if share := (step.X*step.X + step.Y*step.Y) / (r * r); share < best {

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -29,7 +30,7 @@ func drawRoom(rng *rand.Rand, width, height float64, p person) *image.RGBA {
 	stage.Fill(pick(rng, 0xe2d6c4, 0xcfd8d2, 0xd9d4dc), paint.Box(0, 0, stageWidth, stageHeight, 0))
 	stage.Fill(paint.Hex(0xa48c74), paint.Box(0, 150, stageWidth, 30, 0))
 	drawWindow(stage)
-	drawPlant(stage, rng, paint.Pt(62, 122))
+	drawPlant(stage, rng, space.Pt(62, 122))
 	drawShelves(stage, rng)
 	drawTorso(stage, p)
 	soften(stage.RGBA)
@@ -45,21 +46,21 @@ func drawWindow(c *paint.Canvas) {
 	frame := paint.Hex(0xf8f5ee)
 	c.Fill(frame, paint.Box(8, 8, 84, 108, 2))
 	c.Fill(paint.Hex(0xcfe6f6), paint.Box(13, 13, 74, 98, 0))
-	c.Fill(paint.Hex(0xb2cfb0), paint.Disc(paint.Pt(32, 92), 18), paint.Disc(paint.Pt(62, 88), 22), paint.Box(13, 92, 74, 19, 0))
+	c.Fill(paint.Hex(0xb2cfb0), paint.Disc(space.Pt(32, 92), 18), paint.Disc(space.Pt(62, 88), 22), paint.Box(13, 92, 74, 19, 0))
 	c.Fill(frame, paint.Box(48, 10, 4, 104, 0), paint.Box(10, 56, 80, 3, 0), paint.Box(2, 111, 96, 7, 1))
 }
 
-func drawPlant(c *paint.Canvas, rng *rand.Rand, root paint.Point) {
+func drawPlant(c *paint.Canvas, rng *rand.Rand, root space.Point) {
 	for leaf := range 11 {
 		sin, cos := math.Sincos((float64(leaf)-5)*0.22 + 0.1*rng.Float64())
-		along := paint.Pt(sin, -cos)
+		along := space.Pt(sin, -cos)
 		length := 30 + 22*rng.Float64()
 		waist := root.Plus(0.65*length, along)
 		c.Fill(pick(rng, 0x4c7a52, 0x5f9060, 0x3e6848),
-			paint.Polygon{root, waist.Plus(4.5, along.Across()), root.Plus(length, along), waist.Plus(-4.5, along.Across())})
+			paint.Polygon{root, waist.Plus(4.5, along.Normal()), root.Plus(length, along), waist.Plus(-4.5, along.Normal())})
 	}
 	c.Fill(paint.Hex(0xb87c5c), paint.Polygon{
-		root.Plus(1, paint.Pt(-15, -2)), root.Plus(1, paint.Pt(15, -2)), root.Plus(1, paint.Pt(11, 32)), root.Plus(1, paint.Pt(-11, 32)),
+		root.Plus(1, space.Pt(-15, -2)), root.Plus(1, space.Pt(15, -2)), root.Plus(1, space.Pt(11, 32)), root.Plus(1, space.Pt(-11, 32)),
 	})
 }
 
@@ -82,14 +83,14 @@ func drawTorso(c *paint.Canvas, p person) {
 	shadow := paint.Faded(paint.Hex(0), 0.18)
 	c.Fill(p.jumper, paint.Box(middle-66, 22, 132, 220, 36))
 	for _, side := range []float64{-1, 1} {
-		c.Fill(p.jumper, paint.Line(34, paint.Pt(middle+side*54, 50), paint.Pt(middle+side*72, 120), paint.Pt(middle+side*78, 190))...)
-		c.Fill(shadow, paint.Line(4, paint.Pt(middle+side*50, 84), paint.Pt(middle+side*56, 190))...)
+		c.Fill(p.jumper, paint.Line(34, space.Pt(middle+side*54, 50), space.Pt(middle+side*72, 120), space.Pt(middle+side*78, 190))...)
+		c.Fill(shadow, paint.Line(4, space.Pt(middle+side*50, 84), space.Pt(middle+side*56, 190))...)
 	}
-	c.Fill(shadow, paint.Arc(paint.Pt(middle, 19), 24, 10, 170))
+	c.Fill(shadow, paint.Arc(space.Pt(middle, 19), 24, 10, 170))
 	neck := paint.Box(middle-18, -30, 36, 67, 17)
 	c.Fill(p.skin, neck)
 	c.Fill(shadow, neck)
-	c.Fill(p.skin, paint.Disc(paint.Pt(middle, -17), 29))
+	c.Fill(p.skin, paint.Disc(space.Pt(middle, -17), 29))
 }
 
 // soften blurs the stage a little, and darkens it toward the corners as a lens does.

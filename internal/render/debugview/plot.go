@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -70,25 +71,25 @@ func (a axis) share(value float64) float64 {
 	return min(max((value-float64(a.low))/float64(a.high-a.low), 0), 1)
 }
 
-func (p panel) at(x, y float64) paint.Point {
-	return paint.Pt(p.left+panelSide*p.x.share(x), margin+panelSide*(1-p.y.share(y)))
+func (p panel) at(x, y float64) space.Point {
+	return space.Pt(p.left+panelSide*p.x.share(x), margin+panelSide*(1-p.y.share(y)))
 }
 
-func (p panel) place(c calibrate.Lab) paint.Point { return p.at(p.x.of(c), p.y.of(c)) }
+func (p panel) place(c calibrate.Lab) space.Point { return p.at(p.x.of(c), p.y.of(c)) }
 
 func (p panel) drawAxes() {
 	font := paint.Regular(14)
 	for x := p.x.low; x <= p.x.high; x += tick {
 		foot := p.at(float64(x), float64(p.y.low))
-		p.Fill(rule, paint.Line(1, foot, paint.Pt(foot.X, margin))...)
-		p.WriteCentred(font, text, paint.Pt(foot.X, foot.Y+18), strconv.Itoa(x))
+		p.Fill(rule, paint.Line(1, foot, space.Pt(foot.X, margin))...)
+		p.WriteCentred(font, text, space.Pt(foot.X, foot.Y+18), strconv.Itoa(x))
 	}
 	for y := p.y.low; y <= p.y.high; y += tick {
 		start := p.at(float64(p.x.low), float64(y))
-		p.Fill(rule, paint.Line(1, start, paint.Pt(start.X+panelSide, start.Y))...)
-		p.WriteCentred(font, text, paint.Pt(start.X-22, start.Y), strconv.Itoa(y))
+		p.Fill(rule, paint.Line(1, start, space.Pt(start.X+panelSide, start.Y))...)
+		p.WriteCentred(font, text, space.Pt(start.X-22, start.Y), strconv.Itoa(y))
 	}
-	p.WriteCentred(paint.Bold(20), text, paint.Pt(p.left+panelSide/2, margin/2), p.y.name+" (up) against "+p.x.name+" (across)")
+	p.WriteCentred(paint.Bold(20), text, space.Pt(p.left+panelSide/2, margin/2), p.y.name+" (up) against "+p.x.name+" (across)")
 }
 
 // drawCluster draws each sample as large as its weight, and the letter beside their mean.
@@ -107,5 +108,5 @@ func (p panel) drawCluster(letter rune, samples []calibrate.Sample) {
 		p.Fill(paint.Faded(text, 0.3), paint.Line(1, centre, places[i])...)
 		p.Fill(color.NRGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 255}, paint.Disc(places[i], 2.5+4*sample.Weight))
 	}
-	p.WriteCentred(paint.Bold(18), text, paint.Pt(centre.X+24, centre.Y-20), string(letter))
+	p.WriteCentred(paint.Bold(18), text, space.Pt(centre.X+24, centre.Y-20), string(letter))
 }

@@ -93,7 +93,7 @@ func qualityInk(quality float64) color.NRGBA {
 	return color.NRGBA{R: 255 - good, G: good, B: 255, A: 255}
 }
 
-func (s sketch) point(v space.Point) paint.Point { return paint.Pt(v.X*s.scale, v.Y*s.scale) }
+func (s sketch) point(v space.Point) space.Point { return v.Scale(s.scale) }
 
 func (s sketch) drawBlobs(blobs []blob.Blob) {
 	for _, b := range blobs {

@@ -29,7 +29,7 @@ var sides = [4]cube.Face{cube.U, cube.L, cube.D, cube.R}
 // anchor keeps drawings on the cube. It smooths heavily at rest, where the
 // detector's jitter would show, and hardly at all in motion, where lag would.
 type anchor struct {
-	middle paint.Point
+	middle space.Point
 	focal  float64
 
 	outline quad
@@ -37,29 +37,29 @@ type anchor struct {
 	held    bool
 	// One face says little about where the others are. lean is the correction that
 	// a second face gives, as a share of the first; it holds until sideUntil.
-	lean      paint.Point
+	lean      space.Point
 	sideUntil [4]time.Duration
 }
 
 func newAnchor(width, height float64) anchor {
-	return anchor{middle: paint.Pt(width/2, height/2), focal: focalLength * max(width, height)}
+	return anchor{middle: space.Pt(width/2, height/2), focal: focalLength * max(width, height)}
 }
 
 // follow takes the outline of the B face, and those of all faces in view.
 func (a *anchor) follow(target quad, faces []quad, now time.Duration) {
 	shift := 0.0
 	for i := range target {
-		shift = max(shift, a.outline[i].To(target[i]).Length()/target.side())
+		shift = max(shift, target[i].Sub(a.outline[i]).Len()/target.side())
 	}
 	share := 1.0
 	if a.opacity(now) > 0 && shift < 0.4 { // any farther, and the corners have changed places
 		haste := 1 + shift*shift/(brisk*brisk)
 		share = 1 - math.Exp(-haste*(now-a.seen).Seconds()/settle.Seconds())
 	} else {
-		a.lean, a.sideUntil = paint.Point{}, [4]time.Duration{}
+		a.lean, a.sideUntil = space.Point{}, [4]time.Duration{}
 	}
 	for i := range target {
-		a.outline[i] = a.outline[i].Plus(share, a.outline[i].To(target[i]))
+		a.outline[i] = a.outline[i].Plus(share, target[i].Sub(a.outline[i]))
 	}
 	a.seen, a.held = now, true
 	for edge := range sides {
@@ -79,27 +79,27 @@ func (a *anchor) followSide(edge int, front quad, faces []quad, share float64) {
 		}
 		normal, _, _ := rigid.Axes(sides[edge])
 		guessed := newPose(front, a.middle, a.focal).project(normal.Plus(1, space.Vector{Z: 1}))
-		lean := paint.Point{}.Plus(1/front.side(), guessed.To(far))
-		a.lean, a.sideUntil[edge] = a.lean.Plus(share, a.lean.To(lean)), a.seen+memory
+		lean := space.Point{}.Plus(1/front.side(), far.Sub(guessed))
+		a.lean, a.sideUntil[edge] = a.lean.Plus(share, lean.Sub(a.lean)), a.seen+memory
 	}
 }
 
 // farEdge returns the middle of a face's far edge, if that face lies across one
 // of the front's edges.
-func farEdge(front quad, edge int, face quad) (paint.Point, bool) {
-	near := func(a, b paint.Point) bool { return a.To(b).Length() < 0.12*front.side() }
-	middle := func(q quad, edge int) paint.Point { return paint.Polygon{q[edge%4], q[(edge+1)%4]}.Centre() }
+func farEdge(front quad, edge int, face quad) (space.Point, bool) {
+	near := func(a, b space.Point) bool { return b.Sub(a).Len() < 0.12*front.side() }
+	middle := func(q quad, edge int) space.Point { return paint.Polygon{q[edge%4], q[(edge+1)%4]}.Centre() }
 	for i := range face {
 		if near(middle(face, i), middle(front, edge)) && !near(middle(face, i+2), middle(front, edge+2)) {
 			return middle(face, i+2), true
 		}
 	}
-	return paint.Point{}, false
+	return space.Point{}, false
 }
 
 func (a *anchor) pose() pose {
 	p := newPose(a.outline, a.middle, a.focal)
-	lean := paint.Point{}
+	lean := space.Point{}
 	p.hidden[cube.F] = true
 	for edge, face := range sides {
 		if p.hidden[face] = a.sideUntil[edge] <= a.seen; !p.hidden[face] {

@@ -13,13 +13,12 @@ import (
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
-	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 const frameTime = time.Second / 30
 
 func squareAt(x float64) quad {
-	return quad{paint.Pt(x, 100), paint.Pt(x+160, 100), paint.Pt(x+160, 260), paint.Pt(x, 260)}
+	return quad{space.Pt(x, 100), space.Pt(x+160, 100), space.Pt(x+160, 260), space.Pt(x, 260)}
 }
 
 func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
@@ -53,7 +52,7 @@ func TestTheAnchorBridgesAShortLossAndThenFades(t *testing.T) {
 
 func TestASideIsMarkedOnlyWhereItIsSeen(t *testing.T) {
 	front := squareAt(240)
-	top := quad{paint.Pt(262, 50), paint.Pt(388, 50), front[1], front[0]}
+	top := quad{space.Pt(262, 50), space.Pt(388, 50), front[1], front[0]}
 	a := newAnchor(640, 480)
 	a.follow(front, []quad{front}, 0)
 	if !a.pose().hidden[cube.U] {
@@ -62,7 +61,7 @@ func TestASideIsMarkedOnlyWhereItIsSeen(t *testing.T) {
 	a.follow(front, []quad{front, top}, frameTime)
 	p := a.pose()
 	drawn := p.project(space.Vector{Y: 1, Z: 1})
-	if p.hidden[cube.U] || drawn.To(paint.Pt(325, 50)).Length() > 1 {
+	if p.hidden[cube.U] || space.Pt(325, 50).Sub(drawn).Len() > 1 {
 		t.Errorf("the top's far edge is drawn at %.1f (hidden: %v)", drawn, p.hidden[cube.U])
 	}
 }

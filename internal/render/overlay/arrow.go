@@ -15,7 +15,7 @@ import (
 // units, in which a face spans -1 to 1, and its X and Y are the holder's.
 type arrow struct {
 	// path gives the middle line, from the tail at 0 to the tip at 1.
-	path  func(along float64) paint.Point
+	path  func(along float64) space.Point
 	z     float64
 	width float64
 	// double gives it two heads, for a half turn.
@@ -40,20 +40,20 @@ func arrowsFor(move cube.Move, size int) []arrow {
 func bandArrows(move cube.Move, size int) []arrow {
 	normal, _, _ := rigid.Axes(move.Face)
 	flow := space.Vector{Z: -1}.Turned(normal, math.Copysign(90, rigid.Degrees(move)))
-	along, across := paint.Pt(flow.X, flow.Y), paint.Pt(normal.X, normal.Y)
+	along, across := space.Pt(flow.X, flow.Y), space.Pt(normal.X, normal.Y)
 	if move.IsRotation() {
 		// It is bowed and reaches past both edges, as if wrapped round the cube.
-		return []arrow{{z: -1, width: 0.3, path: func(t float64) paint.Point {
+		return []arrow{{z: -1, width: 0.3, path: func(t float64) space.Point {
 			s := 2*t - 1
-			return paint.Point{}.Plus(1.12*s, along).Plus(0.24*s*s-0.1, across)
+			return space.Point{}.Plus(1.12*s, along).Plus(0.24*s*s-0.1, across)
 		}}}
 	}
 	var arrows []arrow
 	first, last := move.Layers(size)
 	for layer := first; layer <= last; layer++ {
 		offset := 1 - float64(2*layer-1)/float64(size)
-		arrows = append(arrows, arrow{z: -1, width: min(0.26, 0.72/float64(size)), path: func(t float64) paint.Point {
-			return paint.Point{}.Plus(0.92*(2*t-1), along).Plus(offset, across)
+		arrows = append(arrows, arrow{z: -1, width: min(0.26, 0.72/float64(size)), path: func(t float64) space.Point {
+			return space.Point{}.Plus(0.92*(2*t-1), along).Plus(offset, across)
 		}})
 	}
 	return arrows
@@ -65,9 +65,9 @@ func ringArrows(move cube.Move, size int) []arrow {
 	normal, _, _ := rigid.Axes(move.Face)
 	sense := math.Copysign(1, rigid.Degrees(move))
 	ring := func(radius, middle, sweep, z, width float64) arrow {
-		return arrow{z: z, width: width, path: func(t float64) paint.Point {
+		return arrow{z: z, width: width, path: func(t float64) space.Point {
 			point := space.Vector{Y: radius}.Turned(normal, middle+sense*sweep*(t-0.5))
-			return paint.Pt(point.X, point.Y)
+			return space.Pt(point.X, point.Y)
 		}}
 	}
 	low, high := rigid.Slab(move, size)
@@ -94,22 +94,22 @@ func (a arrow) shapes(p pose) []paint.Polygon {
 	const steps = 16
 	length := 0.0
 	for i := range steps {
-		length += a.path(float64(i) / steps).To(a.path(float64(i+1) / steps)).Length()
+		length += a.path(float64(i+1) / steps).Sub(a.path(float64(i) / steps)).Len()
 	}
 	headLength := 1.75 * a.width / length
 	tips := []float64{1}
 	if a.double {
 		tips = []float64{1 - headLength, 1}
 	}
-	edge := func(t, offset float64) paint.Point {
-		point := a.path(t).Plus(offset*a.width, a.path(t-0.01).To(a.path(t+0.01)).Across())
+	edge := func(t, offset float64) space.Point {
+		point := a.path(t).Plus(offset*a.width, a.path(t+0.01).Sub(a.path(t-0.01)).Normal())
 		return p.project(space.Vector{X: point.X, Y: point.Y, Z: a.z})
 	}
 	var shapes []paint.Polygon
 	for _, tip := range tips {
 		shapes = append(shapes, paint.Polygon{edge(tip-headLength, 1.15), edge(tip, 0), edge(tip-headLength, -1.15)})
 	}
-	var left, right []paint.Point
+	var left, right []space.Point
 	for i := range steps + 1 {
 		t := float64(i) / steps
 		half := 0.3 + 0.2*t

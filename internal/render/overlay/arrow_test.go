@@ -55,13 +55,13 @@ func checkArrows(o *Overlay, camera *sim.Camera, move cube.Move, size int) strin
 		pose := scrambled(size)
 		from := camera.Sticker(pose, sticker)
 		pose.Move, pose.Progress = move, 0.05
-		motion := from.To(camera.Sticker(pose, sticker))
+		motion := camera.Sticker(pose, sticker).Sub(from)
 		if o.options.Mirror {
 			motion.X = -motion.X
 		}
-		drawn := p.project(at(0.45)).To(p.project(at(0.55)))
-		cosine := (motion.X*drawn.X + motion.Y*drawn.Y) / (motion.Length() * drawn.Length())
-		if motion.Length() < 0.5 || cosine < math.Cos(50*math.Pi/180) {
+		drawn := p.project(at(0.55)).Sub(p.project(at(0.45)))
+		cosine := (motion.X*drawn.X + motion.Y*drawn.Y) / (motion.Len() * drawn.Len())
+		if motion.Len() < 0.5 || cosine < math.Cos(50*math.Pi/180) {
 			return fmt.Sprintf("the arrow runs along %.1f but sticker %d along %.1f", drawn, sticker, motion)
 		}
 		if a.double != (move.Quarters == 2) {
@@ -92,7 +92,7 @@ func TestEveryMoveLooksDifferentOnTheCube(t *testing.T) {
 			keep(t, fmt.Sprintf("move-%d-%02d", size, i), picture)
 
 			middle := paint.NewCanvas(260, 330)
-			middle.Place(picture.SubImage(image.Rect(190, 0, 450, 330)).(*image.RGBA), paint.Point{})
+			middle.Place(picture.SubImage(image.Rect(190, 0, 450, 330)).(*image.RGBA), space.Point{})
 			if twin, ok := seen[string(middle.Pix)]; ok {
 				t.Errorf("%v looks just like %v", move, twin)
 			}

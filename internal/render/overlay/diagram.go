@@ -10,7 +10,7 @@ import (
 
 // drawDiagram shows a move on a small grey cube. It is seen from the same side as
 // the video, so that both arrows agree, but from a corner, so that depth shows.
-func drawDiagram(c *paint.Canvas, centre paint.Point, span float64, move cube.Move, size int, mirror bool) {
+func drawDiagram(c *paint.Canvas, centre space.Point, span float64, move cube.Move, size int, mirror bool) {
 	p := diagramPose(centre, span, move, mirror)
 	layout := geometry.Of(size)
 	first, last := move.Layers(size)
@@ -33,7 +33,7 @@ func drawDiagram(c *paint.Canvas, centre paint.Point, span float64, move cube.Mo
 	drawArrows(c, p, move, size, 1)
 }
 
-func diagramPose(centre paint.Point, span float64, move cube.Move, mirror bool) pose {
+func diagramPose(centre space.Point, span float64, move cube.Move, mirror bool) pose {
 	const distance = 12
 	yaw, scale := 24.0, 0.31*span
 	if move.Face == cube.L {

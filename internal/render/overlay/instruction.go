@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -41,13 +42,13 @@ func (o *Overlay) instruction(view coach.View) *image.RGBA {
 		}
 
 		c := o.card(width, height, glass)
-		pen := paint.Pt(left, (height-textHeight)/2)
+		pen := space.Pt(left, (height-textHeight)/2)
 		for _, p := range text {
 			pen = p.write(c, pen)
 		}
 		if len(view.Next) > 0 {
-			c.WriteCentred(notation, inkOf(view.Next[0]), paint.Pt(left/2+2*u, height/2), spelt(view.Next[:1]))
-			centre := paint.Pt(width-(padding+diagramSpan/2)*u, height/2)
+			c.WriteCentred(notation, inkOf(view.Next[0]), space.Pt(left/2+2*u, height/2), spelt(view.Next[:1]))
+			centre := space.Pt(width-(padding+diagramSpan/2)*u, height/2)
 			drawDiagram(c, centre, diagramSpan*u, view.Next[0], sizeOf(view), o.options.Mirror)
 		}
 		return c
@@ -79,20 +80,20 @@ func (o *Overlay) summary(summary coach.Summary) *image.RGBA {
 	return o.cached("summary", func() *paint.Canvas {
 		u := o.unit
 		c := o.card(min(460*u, o.cardWidth()), 76*u, glass)
-		badge := paint.Pt(40*u, 38*u)
+		badge := space.Pt(40*u, 38*u)
 		c.Fill(mint, paint.Disc(badge, 24*u))
-		c.Fill(night, paint.Line(5*u, badge.Plus(u, paint.Pt(-11, 1)), badge.Plus(u, paint.Pt(-3, 9)), badge.Plus(u, paint.Pt(11, -8)))...)
-		c.Write(paint.Bold(28*u), snow, paint.Pt(76*u, 38*u), "Solved!")
+		c.Fill(night, paint.Line(5*u, badge.Plus(u, space.Pt(-11, 1)), badge.Plus(u, space.Pt(-3, 9)), badge.Plus(u, space.Pt(11, -8)))...)
+		c.Write(paint.Bold(28*u), snow, space.Pt(76*u, 38*u), "Solved!")
 		if summary.Turns == 0 {
-			c.WriteCentred(paint.Regular(16*u), mist, paint.Pt(320*u, 38*u), "Scramble it to begin")
+			c.WriteCentred(paint.Regular(16*u), mist, space.Pt(320*u, 38*u), "Scramble it to begin")
 			return c
 		}
 		for i, figure := range [][2]string{
 			{words.Clock(summary.Time), "time"}, {fmt.Sprint(summary.Turns), "turns"}, {fmt.Sprint(summary.Slips), "slips"},
 		} {
 			x := (246 + 82*float64(i)) * u
-			c.WriteCentred(paint.Bold(24*u), mint, paint.Pt(x, 30*u), figure[0])
-			c.WriteCentred(paint.Regular(13*u), mist, paint.Pt(x, 54*u), figure[1])
+			c.WriteCentred(paint.Bold(24*u), mint, space.Pt(x, 30*u), figure[0])
+			c.WriteCentred(paint.Regular(13*u), mist, space.Pt(x, 54*u), figure[1])
 		}
 		return c
 	}, summary.Time, summary.Turns, summary.Slips)

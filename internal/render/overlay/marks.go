@@ -43,7 +43,7 @@ func (o *Overlay) drawCaption(move cube.Move, size int, floor float64) {
 	}
 	left := max(0, min(shapes[0].Centre().X-widthOf(label)/2, o.width-widthOf(label)))
 	if top := float64(paint.Bounds(shapes...).Max.Y) + 6*o.unit; top+heightOf(label) <= floor {
-		o.canvas.Place(label, paint.Pt(left, top))
+		o.canvas.Place(label, space.Pt(left, top))
 	}
 }
 

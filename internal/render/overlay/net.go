@@ -6,22 +6,23 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // netPlaces gives the column and row of each face in the usual cross.
-var netPlaces = [6]paint.Point{{X: 1}, {X: 2, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: 2}, {Y: 1}, {X: 3, Y: 1}}
+var netPlaces = [6]space.Point{{X: 1}, {X: 2, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: 2}, {Y: 1}, {X: 3, Y: 1}}
 
 // netLabels tie the net to the cube in the hands. Each sits just off the middle of
 // a face's edge.
 var netLabels = []struct {
 	text     string
-	at, away paint.Point
+	at, away space.Point
 }{
-	{"left", paint.Pt(0.5, 2), paint.Pt(0, 1)},
-	{"right", paint.Pt(2.5, 2), paint.Pt(0, 1)},
-	{"camera", paint.Pt(3.5, 2), paint.Pt(0, 1)},
-	{"top", paint.Pt(2, 0.5), paint.Pt(1.8, 0)},
+	{"left", space.Pt(0.5, 2), space.Pt(0, 1)},
+	{"right", space.Pt(2.5, 2), space.Pt(0, 1)},
+	{"camera", space.Pt(3.5, 2), space.Pt(0, 1)},
+	{"top", space.Pt(2, 0.5), space.Pt(1.8, 0)},
 }
 
 // usualSwatches stand in until the cube's own colours have been measured.
@@ -46,12 +47,12 @@ func (o *Overlay) net(view coach.View) *image.RGBA {
 		gap, inset := 3.5*u, 7*u
 		pitch := cell*float64(size) + gap
 		c := o.card(4*pitch-gap+2*inset, 3*pitch-gap+2*inset, glass)
-		place := func(position int) paint.Point {
-			within := paint.Pt(float64(position%size), float64(position/size%size))
-			return paint.Pt(inset, inset).Plus(pitch, netPlaces[position/(size*size)]).Plus(cell, within)
+		place := func(position int) space.Point {
+			within := space.Pt(float64(position%size), float64(position/size%size))
+			return space.Pt(inset, inset).Plus(pitch, netPlaces[position/(size*size)]).Plus(cell, within)
 		}
 		for _, label := range netLabels {
-			at := paint.Pt(inset-gap/2, inset-gap/2).Plus(pitch, label.at)
+			at := space.Pt(inset-gap/2, inset-gap/2).Plus(pitch, label.at)
 			c.WriteCentred(paint.Regular(9.5*u), mist, at.Plus(6*u, label.away), label.text)
 		}
 		font := paint.Bold(0.76 * cell)
@@ -74,7 +75,7 @@ func (o *Overlay) net(view coach.View) *image.RGBA {
 }
 
 // drawSwatch writes a letter on each colour, for those who cannot tell them apart.
-func drawSwatch(c *paint.Canvas, font paint.Font, at paint.Point, cell float64, letter byte, measured map[byte][3]uint8) {
+func drawSwatch(c *paint.Canvas, font paint.Font, at space.Point, cell float64, letter byte, measured map[byte][3]uint8) {
 	side := 0.92 * cell
 	box := paint.Box(at.X, at.Y, side, side, 0.16*cell)
 	ground, seen := usualSwatches[letter]
@@ -90,5 +91,5 @@ func drawSwatch(c *paint.Canvas, font paint.Font, at paint.Point, cell float64, 
 		ink = snow
 	}
 	c.Fill(ground, box)
-	c.WriteCentred(font, ink, at.Plus(side/2, paint.Pt(1, 1)), string(letter))
+	c.WriteCentred(font, ink, at.Plus(side/2, space.Pt(1, 1)), string(letter))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -136,7 +137,7 @@ func (o *Overlay) follow(scene Scene) {
 func (o *Overlay) outline(face *detect.Face, scene Scene) quad {
 	var outline quad
 	for i, corner := range face.Corners {
-		outline[i] = paint.Pt(corner.X*o.width/float64(scene.Source.X), corner.Y*o.height/float64(scene.Source.Y))
+		outline[i] = space.Pt(corner.X*o.width/float64(scene.Source.X), corner.Y*o.height/float64(scene.Source.Y))
 		if scene.Flipped {
 			outline[i].X = o.width - outline[i].X
 		}

@@ -15,7 +15,6 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
-	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -41,7 +40,7 @@ func filmed(camera *sim.Camera, pose sim.Pose, mirror bool) (*image.RGBA, Scene)
 	frame := camera.Render(pose)
 	front := &detect.Face{Size: pose.State.Size()}
 	for i, corner := range camera.Front(pose) {
-		front.Corners[i] = space.Point(corner)
+		front.Corners[i] = corner
 	}
 	picture := image.NewRGBA(frame.Rect)
 	for y := range frame.Rect.Dy() {

@@ -6,6 +6,7 @@ import (
 	"image/color"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -13,9 +14,9 @@ import (
 // drawCorners puts the progress and the net where they leave the middle free for the cube.
 func (o *Overlay) drawCorners(view coach.View) {
 	gap := margin * o.unit
-	o.canvas.Place(o.progress(view), paint.Pt(gap, gap))
+	o.canvas.Place(o.progress(view), space.Pt(gap, gap))
 	if net := o.net(view); net != nil {
-		o.canvas.Place(net, paint.Pt(o.width-gap-widthOf(net), gap))
+		o.canvas.Place(net, space.Pt(o.width-gap-widthOf(net), gap))
 	}
 }
 
@@ -25,7 +26,7 @@ func (o *Overlay) drawWords(scene Scene) float64 {
 	bottom := o.drawKeys(scene.Keys) - 0.6*gap
 	stack := func(picture *image.RGBA) {
 		bottom -= heightOf(picture)
-		o.canvas.Place(picture, paint.Pt((o.width-widthOf(picture))/2, bottom))
+		o.canvas.Place(picture, space.Pt((o.width-widthOf(picture))/2, bottom))
 		bottom -= gap / 2
 	}
 	if scene.Summary != nil {
@@ -64,10 +65,10 @@ func (o *Overlay) progress(view coach.View) *image.RGBA {
 		u := o.unit
 		const width, inner = 156, 156 - 2*padding
 		c := o.card(width*u, 62*u, glass)
-		c.Write(paint.Bold(16*u), snow, paint.Pt(padding*u, 17*u), title)
+		c.Write(paint.Bold(16*u), snow, space.Pt(padding*u, 17*u), title)
 		c.Fill(paint.Faded(snow, 0.2), paint.Box(padding*u, 30*u, inner*u, 5*u, 3*u))
 		c.Fill(mint, paint.Box(padding*u, 30*u, inner*u*share, 5*u, 3*u))
-		c.Write(paint.Regular(12*u), ink, paint.Pt(padding*u, 48*u), detail)
+		c.Write(paint.Regular(12*u), ink, space.Pt(padding*u, 48*u), detail)
 		return c
 	}, title, detail, share)
 }
@@ -88,7 +89,7 @@ func (o *Overlay) drawKeys(keys []KeyHelp) float64 {
 	}
 	strip := o.cached("keys", func() *paint.Canvas { return o.keyStrip(keys) }, keys)
 	top := o.height - heightOf(strip)
-	o.canvas.Place(strip, paint.Pt(0, top))
+	o.canvas.Place(strip, space.Pt(0, top))
 	return top
 }
 
@@ -102,7 +103,7 @@ func (o *Overlay) keyStrip(keys []KeyHelp) *paint.Canvas {
 	}
 	c := paint.NewCanvas(o.width, 20*u)
 	c.Fill(glass, paint.Box(0, 0, o.width, heightOf(c.RGBA), 0))
-	pen := paint.Pt(max(0, o.width-width)/2, 10*u)
+	pen := space.Pt(max(0, o.width-width)/2, 10*u)
 	for _, key := range keys {
 		pen = c.Write(action, mist, c.Write(name, snow, pen, key.Key+" "), key.Action)
 		pen.X += gap * u
@@ -112,9 +113,9 @@ func (o *Overlay) keyStrip(keys []KeyHelp) *paint.Canvas {
 
 func (o *Overlay) drawPaused(scene Scene) {
 	o.canvas.Fill(paint.Faded(night, 0.7), paint.Box(0, 0, o.width, o.height, 0))
-	u, middle := o.unit, paint.Pt(o.width/2, o.height/2)
+	u, middle := o.unit, space.Pt(o.width/2, o.height/2)
 	o.canvas.Fill(snow, paint.Box(middle.X-22*u, middle.Y-70*u, 15*u, 52*u, 4*u), paint.Box(middle.X+7*u, middle.Y-70*u, 15*u, 52*u, 4*u))
 	reason := o.cached("paused", func() *paint.Canvas { return o.pill(scene.Paused, 17, snow, glass) }, scene.Paused)
-	o.canvas.Place(reason, paint.Pt(middle.X-widthOf(reason)/2, middle.Y))
+	o.canvas.Place(reason, space.Pt(middle.X-widthOf(reason)/2, middle.Y))
 	o.drawKeys(scene.Keys)
 }

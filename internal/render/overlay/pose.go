@@ -11,7 +11,7 @@ import (
 
 // quad is the outline of the holder's B face on the screen, from the corner that
 // it shares with U and R, by way of the one that it shares with U and L.
-type quad [4]paint.Point
+type quad [4]space.Point
 
 func (q quad) side() float64 { return math.Sqrt(math.Abs(paint.Polygon(q[:]).Area())) }
 
@@ -32,7 +32,7 @@ func (q quad) convex() bool {
 type pose struct {
 	// The cube's centre and axes, as the camera sees them.
 	origin, x, y, z space.Vector
-	middle          paint.Point
+	middle          space.Point
 	focal           float64
 	// side is the length of the B face's edges in pixels.
 	side float64
@@ -42,7 +42,7 @@ type pose struct {
 
 // newPose recovers the cube's place from one face. Points of that face land
 // exactly; the focal length, a guess, matters only for points behind it.
-func newPose(q quad, middle paint.Point, focal float64) pose {
+func newPose(q quad, middle space.Point, focal float64) pose {
 	var rays [4]space.Vector
 	for i, corner := range q {
 		rays[i] = space.Vector{X: (corner.X - middle.X) / focal, Y: (corner.Y - middle.Y) / focal, Z: 1}
@@ -66,9 +66,9 @@ func (p pose) direction(v space.Vector) space.Vector {
 	return p.x.Times(v.X).Plus(v.Y, p.y).Plus(v.Z, p.z)
 }
 
-func (p pose) project(v space.Vector) paint.Point {
+func (p pose) project(v space.Vector) space.Point {
 	seen := p.origin.Plus(1, p.direction(v))
-	return p.middle.Plus(p.focal/max(seen.Z, 0.05), paint.Pt(seen.X, seen.Y))
+	return p.middle.Plus(p.focal/max(seen.Z, 0.05), space.Pt(seen.X, seen.Y))
 }
 
 func (p pose) polygon(points []space.Vector) paint.Polygon {
@@ -88,7 +88,7 @@ func (p pose) facing(face cube.Face) bool {
 }
 
 // leaning returns the pose with the F face slid across the picture, and B where it was.
-func (p pose) leaning(by paint.Point) pose {
+func (p pose) leaning(by space.Point) pose {
 	half := space.Vector{X: by.X, Y: by.Y}.Times(p.side * (p.origin.Z + p.z.Z) / p.focal / 2)
 	p.origin, p.z = p.origin.Plus(1, half), p.z.Plus(1, half)
 	return p

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -62,7 +63,7 @@ func (o *Overlay) pill(text string, size float64, ink, ground color.NRGBA) *pain
 	}
 	c := o.card(width+2*padding*u, (float64(len(lines))*leading+0.6)*font.Size, ground)
 	for i, line := range lines {
-		c.WriteCentred(font, ink, paint.Pt(widthOf(c.RGBA)/2, ((float64(i)+0.5)*leading+0.3)*font.Size), line)
+		c.WriteCentred(font, ink, space.Pt(widthOf(c.RGBA)/2, ((float64(i)+0.5)*leading+0.3)*font.Size), line)
 	}
 	return c
 }
@@ -84,11 +85,11 @@ func wrapped(font paint.Font, ink color.NRGBA, text string, width float64) parag
 func (p paragraph) height() float64 { return float64(len(p.lines)) * leading * p.font.Size }
 
 // write draws the paragraph from its top left corner, and returns the corner below.
-func (p paragraph) write(c *paint.Canvas, at paint.Point) paint.Point {
+func (p paragraph) write(c *paint.Canvas, at space.Point) space.Point {
 	for i, line := range p.lines {
-		c.Write(p.font, p.ink, paint.Pt(at.X, at.Y+(float64(i)+0.5)*leading*p.font.Size), line)
+		c.Write(p.font, p.ink, space.Pt(at.X, at.Y+(float64(i)+0.5)*leading*p.font.Size), line)
 	}
-	return paint.Pt(at.X, at.Y+p.height())
+	return space.Pt(at.X, at.Y+p.height())
 }
 
 func widthOf(picture *image.RGBA) float64  { return float64(picture.Rect.Dx()) }

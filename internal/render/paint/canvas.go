@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"golang.org/x/image/vector"
+
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 // farthest bounds the coordinates that are drawn: the rasterizer walks every row
@@ -88,11 +90,11 @@ func blend(row, coverage []uint8, ink color.NRGBA) {
 // Bounds returns the pixels that the shapes touch, or none if a corner is
 // absurdly far away or not a number.
 func Bounds(shapes ...Polygon) image.Rectangle {
-	low, high := Point{farthest, farthest}, Point{-farthest, -farthest}
+	low, high := space.Pt(farthest, farthest), space.Pt(-farthest, -farthest)
 	for _, shape := range shapes {
 		for _, corner := range shape {
-			low = Point{min(low.X, corner.X), min(low.Y, corner.Y)}
-			high = Point{max(high.X, corner.X), max(high.Y, corner.Y)}
+			low = space.Pt(min(low.X, corner.X), min(low.Y, corner.Y))
+			high = space.Pt(max(high.X, corner.X), max(high.Y, corner.Y))
 		}
 	}
 	if low.X <= high.X && max(-low.X, -low.Y, high.X, high.Y) < farthest {
@@ -103,7 +105,7 @@ func Bounds(shapes ...Polygon) image.Rectangle {
 
 // Place lays another picture over the canvas, with its top left corner at a point.
 // It is several times quicker than draw.Over on pictures that are largely clear or opaque.
-func (c *Canvas) Place(picture *image.RGBA, at Point) {
+func (c *Canvas) Place(picture *image.RGBA, at space.Point) {
 	shift := image.Pt(int(math.Round(at.X)), int(math.Round(at.Y))).Sub(picture.Rect.Min)
 	area := picture.Rect.Add(shift).Intersect(c.Rect)
 	for y := area.Min.Y; y < area.Max.Y; y++ {

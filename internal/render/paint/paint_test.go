@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 func inked(c *Canvas) (area float64) {
@@ -33,9 +35,9 @@ func TestShapesThatOverlapAddUpWhicheverWayTheyRun(t *testing.T) {
 func TestShapesAreCutAtTheEdgeAndAbsurdOnesIgnored(t *testing.T) {
 	c := NewCanvas(50, 50)
 	for _, far := range []float64{math.NaN(), math.Inf(1), -1e12} {
-		c.Fill(Hex(0xffffff), Polygon{{0, 0}, {40, 0}, {far, far}})
+		c.Fill(Hex(0xffffff), Polygon{{}, {X: 40}, {X: far, Y: far}})
 	}
-	c.Fill(Hex(0xffffff), Disc(Pt(0, 50), 30), nil)
+	c.Fill(Hex(0xffffff), Disc(space.Pt(0, 50), 30), nil)
 	if area, want := inked(c), math.Pi*30*30/4; math.Abs(area-want) > 5 {
 		t.Errorf("%v pixels are covered, want %v", area, want)
 	}
@@ -53,7 +55,7 @@ func TestPlaceAgreesWithTheStandardLibrary(t *testing.T) {
 		at := image.Pt(rapid.IntRange(-5, 5).Draw(t, "x"), rapid.IntRange(-5, 5).Draw(t, "y"))
 		want := &image.RGBA{Pix: bytes.Clone(got.Pix), Stride: got.Stride, Rect: got.Rect}
 		draw.Draw(want, top.Rect.Add(at), top.RGBA, image.Point{}, draw.Over)
-		got.Place(top.RGBA, Pt(float64(at.X), float64(at.Y)))
+		got.Place(top.RGBA, space.Pt(float64(at.X), float64(at.Y)))
 		for i := range got.Pix {
 			if math.Abs(float64(got.Pix[i])-float64(want.Pix[i])) > 2 {
 				t.Fatalf("got %v, want %v", got.Pix, want.Pix)

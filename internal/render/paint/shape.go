@@ -4,31 +4,12 @@ package paint
 import (
 	"math"
 	"slices"
+
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
-// Point is a position in pixels from a picture's top left corner.
-type Point struct{ X, Y float64 }
-
-// Pt is shorthand for a Point.
-func Pt(x, y float64) Point { return Point{x, y} }
-
-// Plus returns p + times·q.
-func (p Point) Plus(times float64, q Point) Point { return Point{p.X + times*q.X, p.Y + times*q.Y} }
-
-// To returns the step from p to q.
-func (p Point) To(q Point) Point { return q.Plus(-1, p) }
-
-// Length returns the distance from the origin.
-func (p Point) Length() float64 { return math.Hypot(p.X, p.Y) }
-
-// Across returns the unit step at a right angle to p, or nothing if p has no length.
-func (p Point) Across() Point {
-	length := max(p.Length(), 1e-12)
-	return Point{-p.Y / length, p.X / length}
-}
-
 // Polygon is a closed outline.
-type Polygon []Point
+type Polygon []space.Point
 
 // Area is positive when the outline runs clockwise in the picture.
 func (p Polygon) Area() float64 {
@@ -41,8 +22,8 @@ func (p Polygon) Area() float64 {
 }
 
 // Centre returns the mean of the corners.
-func (p Polygon) Centre() Point {
-	var centre Point
+func (p Polygon) Centre() space.Point {
+	var centre space.Point
 	for _, corner := range p {
 		centre = centre.Plus(1/float64(len(p)), corner)
 	}
@@ -55,36 +36,36 @@ func (p Polygon) Outline(width float64) []Polygon {
 }
 
 // Arc returns points along a circle, between angles in degrees clockwise from the right.
-func Arc(centre Point, radius, from, to float64) []Point {
+func Arc(centre space.Point, radius, from, to float64) []space.Point {
 	steps := 2 + int(math.Abs(to-from)/360*min(64, 8+2*max(radius, 0)))
-	points := make([]Point, steps+1)
+	points := make([]space.Point, steps+1)
 	for i := range points {
 		sin, cos := math.Sincos((from + (to-from)*float64(i)/float64(steps)) * math.Pi / 180)
-		points[i] = centre.Plus(radius, Point{cos, sin})
+		points[i] = centre.Plus(radius, space.Pt(cos, sin))
 	}
 	return points
 }
 
 // Disc returns a circle.
-func Disc(centre Point, radius float64) Polygon { return Arc(centre, radius, 0, 360) }
+func Disc(centre space.Point, radius float64) Polygon { return Arc(centre, radius, 0, 360) }
 
 // Box returns a rectangle with rounded corners.
 func Box(x, y, width, height, radius float64) Polygon {
 	radius = min(radius, width/2, height/2)
 	left, top, right, bottom := x+radius, y+radius, x+width-radius, y+height-radius
 	return slices.Concat(
-		Arc(Point{left, top}, radius, 180, 270), Arc(Point{right, top}, radius, 270, 360),
-		Arc(Point{right, bottom}, radius, 0, 90), Arc(Point{left, bottom}, radius, 90, 180))
+		Arc(space.Pt(left, top), radius, 180, 270), Arc(space.Pt(right, top), radius, 270, 360),
+		Arc(space.Pt(right, bottom), radius, 0, 90), Arc(space.Pt(left, bottom), radius, 90, 180))
 }
 
 // Line returns the shapes that cover a line through points, with round joints and ends.
-func Line(width float64, points ...Point) []Polygon {
+func Line(width float64, points ...space.Point) []Polygon {
 	shapes := make([]Polygon, 0, 2*len(points))
 	for i, a := range points {
 		shapes = append(shapes, Disc(a, width/2))
 		if i > 0 {
 			b := points[i-1]
-			side := a.To(b).Across()
+			side := b.Sub(a).Normal()
 			shapes = append(shapes, Polygon{
 				a.Plus(width/2, side), b.Plus(width/2, side), b.Plus(-width/2, side), a.Plus(-width/2, side),
 			})

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 // capHeight is the height of the Go fonts' capitals, as a share of their size.
@@ -77,17 +79,17 @@ func (f Font) fill(text string, width float64) []string {
 
 // Write draws a line of text that starts at a point, with its capitals centred
 // on that height, and returns where the line ends.
-func (c *Canvas) Write(f Font, ink color.NRGBA, at Point, text string) Point {
+func (c *Canvas) Write(f Font, ink color.NRGBA, at space.Point, text string) space.Point {
 	baseline := int(math.Round(at.Y + f.Size*capHeight/2))
 	drawer := font.Drawer{
 		Dst: c.RGBA, Src: image.NewUniform(ink), Face: f.face,
 		Dot: fixed.Point26_6{X: fixed.Int26_6(at.X * 64), Y: fixed.I(baseline)},
 	}
 	drawer.DrawString(text)
-	return Point{float64(drawer.Dot.X) / 64, at.Y}
+	return space.Pt(float64(drawer.Dot.X)/64, at.Y)
 }
 
 // WriteCentred draws a line of text around a point.
-func (c *Canvas) WriteCentred(f Font, ink color.NRGBA, centre Point, text string) {
-	c.Write(f, ink, Point{centre.X - f.Width(text)/2, centre.Y}, text)
+func (c *Canvas) WriteCentred(f Font, ink color.NRGBA, centre space.Point, text string) {
+	c.Write(f, ink, space.Pt(centre.X-f.Width(text)/2, centre.Y), text)
 }
