@@ -37,7 +37,7 @@ func (f *follower) check() {
 	case f.purpose == checking && f.askedView == f.belief.Views():
 	case f.belief.Confirms(cube.B) || steady >= doubtTime:
 		rotation := f.towardUnseenFace()
-		f.ask(checking, rotation, words.PromptCheck+words.Describe(rotation))
+		f.ask(checking, rotation, words.PromptCheck+words.Describe(rotation, f.coach.options.Scan.Viewpoint))
 	case f.purpose != holding:
 		f.pause(words.PromptHoldStill)
 	}

@@ -47,7 +47,7 @@ func (c *Coach) Press(key Key) {
 		f.goBack()
 	case key == KeyHint && leading && len(f.plan.Moves) > 0:
 		next := f.plan.Moves[:1]
-		f.ask(turning, next, words.Describe(next))
+		f.ask(turning, next, words.Describe(next, f.coach.options.Scan.Viewpoint))
 	}
 }
 

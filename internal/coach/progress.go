@@ -71,7 +71,7 @@ func (f *follower) accept(guess belief.Guess) {
 	default:
 		f.score.slips++
 		c.view.Cue = CueWrong
-		c.notify(words.Slip(f.asked, unmade, made))
+		c.notify(words.Slip(f.asked, unmade, made, c.options.Scan.Viewpoint))
 		f.replan(plan.Request{Detour: detour, Quick: detour <= 1 && !slices.ContainsFunc(moved, cube.Move.IsRotation)}, old.Moves.Length())
 	}
 }
@@ -119,7 +119,7 @@ func (f *follower) proceed() {
 	}
 	f.start()
 	next := f.plan.Next(&f.contrast)
-	f.ask(turning, next, words.Describe(next))
+	f.ask(turning, next, words.Describe(next, f.coach.options.Scan.Viewpoint))
 	f.lookAhead(next)
 }
 

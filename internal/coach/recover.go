@@ -69,5 +69,5 @@ func (f *follower) askForView() {
 	}
 	rotation := cube.Moves{f.contrast.Revealing(guesses[0].State, rivals, chances)}
 	c.notify(words.NoticeUnsure)
-	f.ask(looking, rotation, words.Describe(rotation))
+	f.ask(looking, rotation, words.Describe(rotation, f.coach.options.Scan.Viewpoint))
 }

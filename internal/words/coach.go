@@ -2,9 +2,9 @@ package words
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 // The coach's prompts and notices.
@@ -28,7 +28,7 @@ const (
 )
 
 // Slip says how what was made differs from what was asked.
-func Slip(asked, unmade, made cube.Moves) string {
+func Slip(asked, unmade, made cube.Moves, at viewpoint.Viewpoint) string {
 	if unmade.Length() > 0 || slices.ContainsFunc(unmade, cube.Move.IsRotation) {
 		return "An earlier turn went differently. Let's put it right"
 	}
@@ -52,6 +52,6 @@ func Slip(asked, unmade, made cube.Moves) string {
 	case got.Face == want.Face.Opposite():
 		return "That was the opposite side"
 	default:
-		return "That was another layer: the " + strings.TrimPrefix(lowerFirst(subject(got)), "the ")
+		return "That was another layer: the " + layers(got, at)
 	}
 }

@@ -11,8 +11,6 @@ import (
 // Sentence starts a message with a capital.
 func Sentence(message string) string { return strings.ToUpper(message[:1]) + message[1:] }
 
-func lowerFirst(text string) string { return strings.ToLower(text[:1]) + text[1:] }
-
 // Counted writes a number with its noun, such as "1 turn" or "2 turns".
 func Counted(count int, noun string) string {
 	if count == 1 {

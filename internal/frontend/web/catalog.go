@@ -4,12 +4,12 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"slices"
-	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach/practice"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -80,14 +80,13 @@ func goalOf(stage lesson.Stage, done cube.State) string {
 
 // moveWords describes every move as the coach does, but with no camera in the room.
 func moveWords() map[string]string {
-	noCamera := strings.NewReplacer("Side facing the camera", "Far side", "side facing the camera", "far side")
 	phrases := map[string]string{}
 	for face := cube.U; face <= cube.B; face++ {
 		for _, layers := range [][2]int8{{1, 1}, {1, 2}, {1, 3}, {2, 2}, {2, -2}, {1, -1}} {
 			for _, quarters := range []int8{1, 2, 3} {
 				move := cube.Move{Face: face, First: layers[0], Last: layers[1], Quarters: quarters}
 				if _, known := phrases[move.String()]; !known {
-					phrases[move.String()] = noCamera.Replace(words.Describe(cube.Moves{move}))
+					phrases[move.String()] = words.Describe(cube.Moves{move}, viewpoint.Shared)
 				}
 			}
 		}
