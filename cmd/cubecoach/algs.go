@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/coach/practice"
+	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 )
 
@@ -89,7 +89,7 @@ func algorithmReplies(list []algs.Algorithm) []algorithmReply {
 	replies := make([]algorithmReply, len(list))
 	for i, a := range list {
 		replies[i] = algorithmReply{
-			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, reply.Twizzle(a.Size, a.Moves),
+			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, twizzle.Link(a.Size, a.Moves),
 		}
 	}
 	return replies

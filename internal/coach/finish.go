@@ -2,8 +2,8 @@ package coach
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -80,7 +80,7 @@ func (f *follower) finish() {
 	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Remaining = Solved, CueSolved, "", 0
 	c.view.Summary = &Summary{
 		Time: f.score.lastTurn - f.score.started, Turns: f.score.turns, Slips: f.score.slips,
-		Replay: reply.Twizzle(f.held.Size(), moves.Simplified()),
+		Replay: twizzle.Link(f.held.Size(), moves.Simplified()),
 	}
 	f.score.from = f.trail
 }

@@ -1,3 +1,5 @@
+//go:build unix
+
 package store
 
 import (
@@ -58,6 +60,17 @@ func TestFailedWriteLosesNothing(t *testing.T) {
 	wantContents(t, path, "old")
 	if left, _ := os.ReadDir(dir); len(left) != 1 {
 		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestWriteKeepsPermissions(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "kept")
+	if err := errors.Join(Write(path, nil), os.Chmod(path, 0o640), Write(path, []byte("a"), []byte("b"))); err != nil {
+		t.Fatal(err)
+	}
+	wantContents(t, path, "ab")
+	if info, err := os.Stat(path); err != nil || info.Mode().Perm() != 0o640 {
+		t.Errorf("got %v, %v", info, err)
 	}
 }
 

@@ -1,9 +1,6 @@
 package reply
 
 import (
-	"fmt"
-	"net/url"
-
 	"github.com/cubecoach/cubecoach/cube"
 )
 
@@ -52,10 +49,4 @@ type Scan struct {
 	Mirrored  bool   `json:"mirrored,omitempty"`
 	Note      string `json:"note,omitempty"`
 	Solution  string `json:"solution"`
-}
-
-// Twizzle returns the address of a page that plays a solution on a 3D cube.
-func Twizzle(size int, solution cube.Moves) string {
-	return fmt.Sprintf("https://alpha.twizzle.net/edit/?puzzle=%[1]dx%[1]dx%[1]d&setup-alg=%s&alg=%s",
-		size, url.QueryEscape(solution.Inverse().String()), url.QueryEscape(solution.String()))
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -51,6 +52,6 @@ func NewSolution(state cube.State, solution solve.Solution) Solution {
 		LargeTables: solution.LargeTables,
 		Stages:      stages,
 		WriteUp:     solution.WriteUp,
-		Twizzle:     Twizzle(state.Size(), solution.Moves),
+		Twizzle:     twizzle.Link(state.Size(), solution.Moves),
 	}
 }

@@ -14,8 +14,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/edsrzf/mmap-go"
 	"github.com/gofrs/flock"
+
+	"github.com/cubecoach/cubecoach/internal/store"
 )
 
 // ErrDamaged means that a cached file is not what was written.
@@ -64,46 +65,23 @@ func (t *Table) read(dir string) (data []byte, unmap func() error, err error) {
 	if info, err := file.Stat(); err != nil || info.Size() != int64(t.Size+len(t.trailer(nil))) {
 		return nil, nil, ErrDamaged
 	}
-	mapped, err := mmap.Map(file, mmap.RDONLY, 0)
+	mapped, unmap, err := mapFile(file)
 	if err != nil {
 		return nil, nil, fmt.Errorf("mapping %s: %w", file.Name(), err)
 	}
-	preferHugePages(mapped)
 	data = mapped[:t.Size:t.Size]
 	if !bytes.Equal(mapped[t.Size:], t.trailer(data)) {
-		return nil, nil, errors.Join(ErrDamaged, mapped.Unmap())
+		return nil, nil, errors.Join(ErrDamaged, unmap())
 	}
-	return data, mapped.Unmap, nil
+	return data, unmap, nil
 }
 
-// write replaces the file in one step. It does not wait for the disk: a file cut
-// short by a power failure fails its checksum and is built again.
 func (t *Table) write(dir string, data []byte) error {
 	if dir == "" {
 		return errNoDir
 	}
-	path := t.path(dir)
-	t.removeLeftovers(dir)
-	file, err := os.CreateTemp(dir, filepath.Base(path)+".*.part")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(file.Name()) }() // already gone once renamed
-	if _, err = file.Write(data); err == nil {
-		_, err = file.Write(t.trailer(data))
-	}
-	if err = errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(file.Name(), path)
-}
-
-// removeLeftovers deletes what a process that was killed while writing left behind.
-func (t *Table) removeLeftovers(dir string) {
-	leftovers, _ := fs.Glob(os.DirFS(dir), filepath.Base(t.path(dir))+".*.part")
-	for _, name := range leftovers {
-		_ = os.Remove(filepath.Join(dir, name))
-	}
+	store.RemoveLeftovers(t.path(dir))
+	return store.Write(t.path(dir), data, t.trailer(data))
 }
 
 const forever = time.Duration(math.MaxInt64)

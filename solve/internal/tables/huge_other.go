@@ -1,4 +1,4 @@
-//go:build !linux
+//go:build (unix || windows) && !linux
 
 package tables
 

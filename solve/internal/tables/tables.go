@@ -9,13 +9,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"unsafe"
-
-	"github.com/edsrzf/mmap-go"
 )
 
 // Table describes a block of bytes that is slow to compute. Declare it as a
@@ -148,12 +146,12 @@ func (t *Table) Store(ctx context.Context, progress Progress) error {
 }
 
 func storeError(ctx context.Context, dir string, err error) error {
-	var pathError *fs.PathError
+	var errno syscall.Errno
 	switch {
 	case err == nil || errors.Is(err, errNoDir) || ctx.Err() != nil:
 		return err
-	case errors.As(err, &pathError):
-		err = pathError.Err
+	case errors.As(err, &errno):
+		err = errno
 	}
 	return fmt.Errorf("cannot save tables in %s: %w; choose a cache folder that is writable and has room", dir, err)
 }
@@ -191,21 +189,6 @@ func (t *Table) takeTurn(ctx context.Context) (release func(), err error) {
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-}
-
-// Allocate returns zeroed, aligned memory for a table, on huge pages where the
-// table is large and the system has them. It lies outside Go's heap, where it
-// would let as much garbage pile up again, so it lasts until free is called.
-func Allocate(size int) (data []byte, free func(), err error) {
-	const hugePage = 2 << 20
-	block, err := mmap.MapRegion(nil, size+hugePage, mmap.COPY, mmap.ANON, 0)
-	if err != nil {
-		return nil, nil, fmt.Errorf("there is not enough memory for a table of %d MB: %w", size/1e6, err)
-	}
-	skip := int(-uintptr(unsafe.Pointer(&block[0])) & (hugePage - 1))
-	data = block[skip : skip+size : skip+size]
-	preferHugePages(data)
-	return data, func() { _ = block.Unmap() }, nil
 }
 
 // View sees a table's bytes as a slice of T, which must hold no pointers.

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/moby/sys/atomicwriter"
 )
 
 var content = bytes.Repeat([]byte("0123456789"), 1000)
@@ -127,11 +129,12 @@ func TestCancelledBuildsLeaveNothingAndCanBeRetried(t *testing.T) {
 	if err := table.Check(); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("Check: %v", err)
 	}
-	leftover := table.path(dir) + ".123.part"
-	must(t, os.WriteFile(leftover, nil, 0o600))
+	unfinished, err := atomicwriter.New(table.path(dir), 0o600)
+	must(t, err)
+	defer unfinished.Close()
 	mustLoad(t, table)
-	if _, err := os.Stat(leftover); err == nil {
-		t.Error("a killed process's part file was left")
+	if files, _ := os.ReadDir(dir); len(files) != 2 {
+		t.Errorf("a killed process's file was left beside the table and its lock: %v", files)
 	}
 }
 
