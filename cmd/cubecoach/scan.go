@@ -56,15 +56,15 @@ func (a *app) scanInput(ctx context.Context, paths []string, readings string, op
 	case "":
 		return a.scanPictures(ctx, paths, opts)
 	case "-":
-		return assemble.Readings(os.Stdin, opts)
+		return assemble.Readings(ctx, os.Stdin, opts)
 	}
 	file, err := os.Open(readings)
 	if err != nil {
 		return assemble.Result{}, fault.Reading(readings, err)
 	}
 	defer file.Close()
-	result, err := assemble.Readings(file, opts)
-	if _, refused := errors.AsType[*cube.Error](err); err != nil && !refused {
+	result, err := assemble.Readings(ctx, file, opts)
+	if _, refused := errors.AsType[*cube.Error](err); err != nil && !refused && ctx.Err() == nil {
 		err = fault.Reading(readings, err)
 	}
 	return result, err
@@ -72,30 +72,36 @@ func (a *app) scanInput(ctx context.Context, paths []string, readings string, op
 
 func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
 	opts := a.config.SolveOptions()
-	opts.Progress = (&searchWatcher{app: a, state: result.State}).progress
-	solution, err := solve.Solve(ctx, result.State, opts)
+	opts.Progress = (&searchWatcher{app: a, state: result.Cube.State}).progress
+	solution, err := solve.Solve(ctx, result.Cube.State, opts)
 	a.stderr.Status("")
 	if err != nil {
 		return err
 	}
+	note, notes := result.Note(), result.Notes()
+	if result.MirrorInferred {
+		const hint = "; if your cube really has its colours the other way round, use --mirrored no"
+		note += hint
+		notes[len(notes)-1] += hint
+	}
 	if a.json {
 		return a.printJSON(reply.Scan{
-			Size: result.State.Size(), State: result.State.String(), Colors: result.Colors,
-			Uncertain: result.Uncertain, Doubtful: result.Doubtful, Mirrored: result.Mirrored,
-			Note: result.Note(), Solution: solution.Moves.String(),
+			Size: result.Cube.State.Size(), State: result.Cube.State.String(), Colors: result.Cube.String(),
+			Uncertain: result.Uncertain(), Doubtful: result.Doubt.Stickers, Mirrored: result.Mirrored,
+			Note: note, Solution: solution.Moves.String(),
 		})
 	}
-	for _, note := range result.Notes {
+	for _, note := range notes {
 		a.note("%s", note)
 	}
 	out := a.stdout
-	out.Printf("%s\n%s %s\n%s  %s\n\n", out.Net(result.Colors, result.Doubtful),
-		out.Dim("Colours"), result.Colors, out.Dim("State "), result.State)
-	if result.Uncertain {
-		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", words.Sentence(result.Doubt)+"."))
+	out.Printf("%s\n%s %s\n%s  %s\n\n", out.Net(result.Cube.String(), result.Doubt.Stickers),
+		out.Dim("Colours"), result.Cube.String(), out.Dim("State "), result.Cube.State)
+	if result.Uncertain() {
+		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", words.Sentence(result.Doubt.String())+"."))
 	}
 	if len(solution.Moves) > 0 {
-		out.Printf("%s\n", result.Grip())
+		out.Printf("%s\n", words.HoldAs(result.Cube))
 	}
 	out.Printf("%s", out.Solution(solution))
 	return nil

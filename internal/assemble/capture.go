@@ -19,8 +19,8 @@ type view struct {
 
 // capture is one photograph, or one steady moment of a video.
 type capture struct {
-	name  string
-	views []view // the first faces the camera
+	picture *Picture // nil unless it is a photograph
+	views   []view   // the first faces the camera
 	// These are the prices of an arrange.Shot.
 	turned, watched [arrange.Poses]float64
 	unfit           float64

@@ -31,8 +31,8 @@ func TestAGuidedScanTakesFiveRotations(t *testing.T) {
 		s.pitch = float64(seed % 2 * 22)
 		p := newPerson(s, s.scrambled(3, -1))
 		p.wantScanned(t, time.Minute)
-		if p.status.Step > 6 || p.status.Result.Colors != p.state.Spell(calibrate.Letters) {
-			t.Errorf("seed %d: %d steps, ending with %s for %s", seed, p.status.Step, p.status.Result.Colors, p.state.Spell(calibrate.Letters))
+		if p.status.Step > 6 || p.status.Result.Cube.String() != p.state.Spell(calibrate.Letters) {
+			t.Errorf("seed %d: %d steps, ending with %s for %s", seed, p.status.Step, p.status.Result.Cube.String(), p.state.Spell(calibrate.Letters))
 		}
 	}
 }
@@ -60,7 +60,7 @@ func TestTumblingGivesAScan(t *testing.T) {
 			p.hold(4)
 			p.rotate(cube.Rotation(cube.Face(s.rng.IntN(2)), 1+2*s.rng.IntN(2)))
 		}
-		if p.status.Result == nil || !grip.Same(stateOf(t, p.status.Result.Colors), p.state) {
+		if p.status.Result == nil || !grip.Same(stateOf(t, p.status.Result.Cube.String()), p.state) {
 			t.Errorf("seed %d: %+v", seed, p.status)
 		}
 	}

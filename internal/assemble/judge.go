@@ -33,7 +33,7 @@ type verdict struct {
 	// strain is how much better the colours would fit if they need not make a cube.
 	strain float64
 	// repeat names two photographs that might show one face, if any do.
-	repeat string
+	repeat []Picture
 }
 
 // judge weighs the cubes that the captures could show. It fails if they make none within a limit of cost.

@@ -1,6 +1,7 @@
 package assemble
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,7 @@ const stillWidth = 900
 // Pictures reads a cube from photographs in any order and any way up. Each may
 // show one face, or two or three across a corner, and faces may repeat. Its
 // errors are of type *cube.Error.
-func Pictures(frames []detect.Frame, opts Options) (Result, error) {
+func Pictures(ctx context.Context, frames []detect.Frame, opts Options) (Result, error) {
 	if len(frames) > MaxPictures {
 		return Result{}, refusal("too_many_pictures",
 			"%d pictures are more than the %d that a scan takes; six are enough, one for each face", len(frames), MaxPictures)
@@ -32,14 +33,18 @@ func Pictures(frames []detect.Frame, opts Options) (Result, error) {
 		return Result{}, tooLarge(opts.Size)
 	}
 	e := evidence{Options: opts, width: stillWidth}
-	var skipped []string
+	var unused []Unused
 	for i, frame := range frames {
-		if frame.Name == "" {
-			frame.Name = fmt.Sprintf("picture %d", i+1)
+		picture := Picture{i, frame.Name}
+		if cause := e.addPicture(picture, frame); cause == OtherSize {
+			unused = append(unused, Unused{picture, cause, frame.Faces[0].Size})
+		} else if cause != 0 {
+			unused = append(unused, Unused{Picture: picture, Cause: cause})
 		}
-		if problem := e.addPicture(frame); problem != "" {
-			skipped = append(skipped, problem)
-		}
+	}
+	skipped := describeUnused(unused, opts.Size)
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
 	}
 	if faces := e.facesShown(); faces < 6 {
 		return Result{}, tooFewFaces(faces, skipped)
@@ -48,7 +53,7 @@ func Pictures(frames []detect.Frame, opts Options) (Result, error) {
 	if err != nil && len(skipped) > 0 && isRefusal(err, codeRepeated) {
 		return Result{}, refusal(codeRepeated, "%s, and %v", listed(skipped), err)
 	}
-	result.Notes = append(skipped, result.Notes...)
+	result.Unused = append(unused, result.Unused...)
 	return result, err
 }
 
@@ -67,21 +72,21 @@ func commonSize(frames []detect.Frame) (size int) {
 }
 
 // addPicture adds a capture, or says why it cannot.
-func (e *evidence) addPicture(frame detect.Frame) (problem string) {
+func (e *evidence) addPicture(picture Picture, frame detect.Frame) Cause {
 	front := slices.IndexFunc(frame.Faces, func(f detect.Face) bool { return f.Size == e.Size && wellFormed(f) })
 	switch {
 	case front < 0 && len(frame.Faces) > 0:
-		return otherSize(frame.Name+" shows", frame.Faces[0].Size, e.Size)
+		return OtherSize
 	case front < 0 && frame.Dark:
-		return frame.Name + " is too dark to show a cube"
+		return TooDark
 	case front < 0 && frame.Grey:
-		return frame.Name + " is grey, with no colour to read"
+		return Grey
 	case front < 0:
-		return "no cube was found in " + frame.Name
+		return NoCubeFound
 	}
-	c := capture{name: frame.Name, views: viewsOf(frame.Faces[front], frame.Faces), unfit: usualUnfit}
+	c := capture{picture: &picture, views: viewsOf(frame.Faces[front], frame.Faces), unfit: usualUnfit}
 	if frame.Grey && !isPlain(c.views[0].samples) {
-		return frame.Name + " is grey, with no colour to read"
+		return Grey
 	}
 	// Among cubes that fit equally well, prefer the one that the guide's order gives.
 	const tieBreak = 0.05
@@ -90,7 +95,7 @@ func (e *evidence) addPicture(frame detect.Frame) (problem string) {
 		c.turned[arrange.PoseOf(guidedOrder[n-1])] = 0
 	}
 	e.captures = append(e.captures, c)
-	return ""
+	return 0
 }
 
 // isPlain reports whether a face is of one lightness, as a white face in a grey room is.
@@ -138,7 +143,7 @@ func (e *evidence) conclude(pose func(*verdict) arrange.Pose) (Result, error) {
 	if ok {
 		v.strain = max(v.strain, v.model.Misfit-free[0].Misfit)
 	}
-	if !ok || !v.credible() || v.Faulty && !v.unstrained() || len(e.leftOut(v.Layout)) > len(e.captures)/3 {
+	if !ok || !v.credible() || v.Faulty && !v.unstrained() || len(e.outliers(v.Layout)) > len(e.captures)/3 {
 		return Result{}, e.diagnose(free[0])
 	}
 	// Two pictures that look alike may be of two faces, or of one face twice.

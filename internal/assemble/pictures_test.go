@@ -35,8 +35,8 @@ func wantCertain(t *testing.T, want cube.State, result assemble.Result, err erro
 	if err != nil {
 		t.Fatalf("%v was refused: %v", want, err)
 	}
-	if result.Uncertain || !grip.Same(stateOf(t, result.Colors), want) {
-		t.Errorf("%s was read as %s (%s)", want.Spell(calibrate.Letters), result.Colors, result.Note())
+	if result.Uncertain() || !grip.Same(stateOf(t, result.Cube.String()), want) {
+		t.Errorf("%s was read as %s (%s)", want.Spell(calibrate.Letters), result.Cube.String(), result.Note())
 	}
 }
 
@@ -57,8 +57,8 @@ func TestPhotosInAnyOrderAndRotation(t *testing.T) {
 		for seed := range seeds(6) {
 			s := newStudio(seed)
 			state := s.scrambled(size, -1)
-			result, err := assemble.Pictures(s.photos(state), assemble.Options{})
-			if size == 2 && err == nil && result.Loose {
+			result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{})
+			if size == 2 && err == nil && result.Doubt.Kind == assemble.DoubtJoining {
 				continue // so few stickers often fit together in two ways
 			}
 			wantCertain(t, state, result, err)
@@ -69,7 +69,7 @@ func TestPhotosInAnyOrderAndRotation(t *testing.T) {
 func TestRepeatedPhotosAreIgnored(t *testing.T) {
 	s := newStudio(1)
 	state := s.scrambled(3, -1)
-	result, err := assemble.Pictures(append(s.photos(state), s.photos(state)[:3]...), assemble.Options{})
+	result, err := assemble.Pictures(t.Context(), append(s.photos(state), s.photos(state)[:3]...), assemble.Options{})
 	wantCertain(t, state, result, err)
 }
 
@@ -77,7 +77,7 @@ func TestTwoCornerPhotosAreEnough(t *testing.T) {
 	for seed := range seeds(4) {
 		s := newStudio(seed)
 		state := s.scrambled(3, -1)
-		result, err := assemble.Pictures(s.cornerPhotos(state), assemble.Options{})
+		result, err := assemble.Pictures(t.Context(), s.cornerPhotos(state), assemble.Options{})
 		wantCertain(t, state, result, err)
 	}
 }
@@ -87,8 +87,8 @@ func TestLightScramblesAreRightOrUncertain(t *testing.T) {
 	for seed := range uint64(12) {
 		s := newStudio(seed)
 		state := s.scrambled(3, 3)
-		result, err := assemble.Pictures(s.photos(state), assemble.Options{})
-		if err == nil && result.Uncertain {
+		result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{})
+		if err == nil && result.Uncertain() {
 			doubted++
 			continue
 		}
@@ -108,10 +108,10 @@ func TestOtherColourSchemes(t *testing.T) {
 		s := newStudio(3)
 		s.paints = paints
 		state := s.scrambled(3, -1)
-		result, err := assemble.Pictures(s.photos(state), assemble.Options{Mirrored: assemble.MirrorNo})
-		same := func(rotations cube.Moves) bool { return state.Apply(rotations...).Relabelled() == result.State }
-		if err != nil || result.Uncertain || !slices.ContainsFunc(grip.Routes[:], same) || !strings.Contains(result.Note(), note) {
-			t.Errorf("%q: read as %s (%s), %v", note, result.Colors, result.Note(), err)
+		result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{Mirrored: assemble.MirrorNo})
+		same := func(rotations cube.Moves) bool { return state.Apply(rotations...).Relabelled() == result.Cube.State }
+		if err != nil || result.Uncertain() || !slices.ContainsFunc(grip.Routes[:], same) || !strings.Contains(result.Note(), note) {
+			t.Errorf("%q: read as %s (%s), %v", note, result.Cube.String(), result.Note(), err)
 		}
 	}
 }
@@ -121,7 +121,7 @@ func TestMirrorImagesAreFlippedBack(t *testing.T) {
 		s := newStudio(2)
 		s.mirror = true
 		state := s.scrambled(3, -1)
-		result, err := assemble.Pictures(s.photos(state), assemble.Options{Mirrored: mirroring})
+		result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{Mirrored: mirroring})
 		wantCertain(t, state, result, err)
 		if said := strings.Contains(result.Note(), "mirror"); !result.Mirrored || said != (mirroring == assemble.MirrorAuto) {
 			t.Errorf("--mirrored %s: %v, %q", mirroring, result.Mirrored, result.Note())
@@ -139,9 +139,9 @@ func TestARealFaultIsReportedAndNotRepaired(t *testing.T) {
 	} {
 		for seed := range seeds(3) {
 			s := newStudio(seed)
-			result, err := assemble.Pictures(s.photos(exchanged(t, s.scrambled(3, -1), cycles...)), assemble.Options{})
+			result, err := assemble.Pictures(t.Context(), s.photos(exchanged(t, s.scrambled(3, -1), cycles...)), assemble.Options{})
 			if codeOf(err) != code {
-				t.Errorf("seed %d: got %s, %v; want %s", seed, result.Colors, err, code)
+				t.Errorf("seed %d: got %s, %v; want %s", seed, result.Cube.String(), err, code)
 			}
 		}
 	}
@@ -156,10 +156,10 @@ func TestAFingerOnEachFaceIsSeenThrough(t *testing.T) {
 			}
 		}
 		state := s.scrambled(3, -1)
-		result, err := assemble.Pictures(s.photos(state), assemble.Options{})
-		if err != nil || !result.Uncertain {
+		result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{})
+		if err != nil || !result.Uncertain() {
 			wantCertain(t, state, result, err)
-		} else if result.Doubt == "" {
+		} else if result.Doubt.String() == "" {
 			t.Errorf("seed %d: uncertain, with no word on what to show again", seed)
 		}
 	}
@@ -184,7 +184,7 @@ func TestPhotosThatMakeNoCubeAreRefusedByCause(t *testing.T) {
 		{[]detect.Frame{large}, "size", "5x5"},
 		{make([]detect.Frame, assemble.MaxPictures+1), "too_many_pictures", "six are enough"},
 	} {
-		if _, err := assemble.Pictures(c.frames, assemble.Options{}); codeOf(err) != c.code || !strings.Contains(err.Error(), c.words) {
+		if _, err := assemble.Pictures(t.Context(), c.frames, assemble.Options{}); codeOf(err) != c.code || !strings.Contains(err.Error(), c.words) {
 			t.Errorf("got %q, %v; want %s with %q", codeOf(err), err, c.code, c.words)
 		}
 	}

@@ -2,6 +2,7 @@ package assemble
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -29,9 +30,12 @@ var readingsOrder = [6]cube.Face{cube.U, cube.L, cube.F, cube.R, cube.B, cube.D}
 // Readings reads a cube from a JSON object of "1": [r, g, b] entries, with the
 // faces in U L F R B D order. The result keeps the file's orientation. Its
 // errors, apart from the reader's, are of type *cube.Error.
-func Readings(r io.Reader, opts Options) (Result, error) {
+func Readings(ctx context.Context, r io.Reader, opts Options) (Result, error) {
 	samples, err := parseReadings(r)
 	if err != nil {
+		return Result{}, err
+	}
+	if err := ctx.Err(); err != nil {
 		return Result{}, err
 	}
 	size := geometry.SizeOf(len(samples))

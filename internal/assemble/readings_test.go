@@ -33,9 +33,9 @@ func TestReadingsKeepTheirOrientationHoweverTheyWereSaved(t *testing.T) {
 			"```json\n// from the sensor\n" + strings.Replace(clean, "]}", "],\n}", 1) + "\n```\n",
 			strings.NewReplacer("[", `["`, "]", `"]`, ", ", `", "`).Replace(clean),
 		} {
-			result, err := assemble.Readings(strings.NewReader(text), assemble.Options{})
-			if err != nil || result.Uncertain || result.Colors != state.Spell(calibrate.Letters) {
-				t.Errorf("%.30q: got %s, %v; want %s", text, result.Colors, err, state.Spell(calibrate.Letters))
+			result, err := assemble.Readings(t.Context(), strings.NewReader(text), assemble.Options{})
+			if err != nil || result.Uncertain() || result.Cube.String() != state.Spell(calibrate.Letters) {
+				t.Errorf("%.30q: got %s, %v; want %s", text, result.Cube.String(), err, state.Spell(calibrate.Letters))
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func TestBadReadingsAreNamed(t *testing.T) {
 		strings.Replace(clean, `"2"`, `"25"`, 1): "reading 2 is missing",
 		strings.Repeat(" ", 2<<20):               "over 1 MB",
 	} {
-		if _, err := assemble.Readings(strings.NewReader(text), assemble.Options{}); codeOf(err) != "readings" || !strings.Contains(err.Error(), want) {
+		if _, err := assemble.Readings(t.Context(), strings.NewReader(text), assemble.Options{}); codeOf(err) != "readings" || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.30q: got %v, want %q", text, err, want)
 		}
 	}
@@ -65,9 +65,9 @@ func FuzzReadings(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		result, err := assemble.Readings(strings.NewReader(text), assemble.Options{})
+		result, err := assemble.Readings(t.Context(), strings.NewReader(text), assemble.Options{})
 		if err == nil {
-			err = result.State.Check()
+			err = result.Cube.State.Check()
 		} else if codeOf(err) != "" {
 			return
 		}

@@ -75,28 +75,28 @@ func (e *evidence) missingFace(l *arrange.Layout) error {
 	} else if e.Size == 3 {
 		missing = fmt.Sprintf("the %s-centred face is", l.Scheme[unseenFaces(l)[0]])
 	}
-	if repeat := e.repeatIn(l); repeat != "" {
-		return refusal(codeRepeated, "%s show the same face, and %s missing; add a picture of each face not yet shown", repeat, missing)
+	if repeat := e.repeatIn(l); repeat != nil {
+		return refusal(codeRepeated, "%s show the same face, and %s missing; add a picture of each face not yet shown", listed(names(repeat)), missing)
 	}
 	return refusal(codeMissing, "%s never shown; show each of the six faces squarely", missing)
 }
 
-// repeatIn names two photographs that a layout puts on one face, or returns "".
-func (e *evidence) repeatIn(l *arrange.Layout) string {
-	var shownBy [6]string
+// repeatIn names two photographs that a layout puts on one face, or returns nil.
+func (e *evidence) repeatIn(l *arrange.Layout) []Picture {
+	var shownBy [6]*Picture
 	for i, placing := range l.Placings {
 		c := &e.captures[i]
 		for _, v := range c.views[:placing.Views] {
 			switch earlier := &shownBy[placing.Pose.Face(v.side)]; {
 			case v.glimpse:
-			case *earlier != "":
-				return *earlier + " and " + c.name
+			case *earlier != nil:
+				return []Picture{**earlier, *c.picture}
 			default:
-				*earlier = c.name
+				*earlier = c.picture
 			}
 		}
 	}
-	return ""
+	return nil
 }
 
 func unseenFaces(l *arrange.Layout) (faces []cube.Face) {
@@ -111,7 +111,7 @@ func unseenFaces(l *arrange.Layout) (faces []cube.Face) {
 // sharedCentre finds two of just six photographs of a 3x3 that clearly have the same centre.
 func (e *evidence) sharedCentre(costs [][]calibrate.Costs) (a, b, centre string) {
 	const middle, clearly = 4, 3
-	if e.Size != 3 || len(costs) != 6 || len(e.captures) != 6 || e.captures[0].name == "" {
+	if e.Size != 3 || len(costs) != 6 || len(e.captures) != 6 || e.captures[0].picture == nil {
 		return "", "", ""
 	}
 	var owners [6]string
@@ -121,9 +121,9 @@ func (e *evidence) sharedCentre(costs [][]calibrate.Costs) (a, b, centre string)
 			continue
 		}
 		if owners[color] != "" {
-			return owners[color], e.captures[i].name, color.String()
+			return owners[color], e.captures[i].picture.String(), color.String()
 		}
-		owners[color] = e.captures[i].name
+		owners[color] = e.captures[i].picture.String()
 	}
 	return "", "", ""
 }

@@ -34,26 +34,6 @@ type Options struct {
 	Unguided bool
 }
 
-// Result is a scanned cube.
-type Result struct {
-	// State is legal, and its letters name faces as in cube.State.Relabelled.
-	State cube.State
-	// Colors spells the same stickers in calibrate.Letters.
-	Colors  string
-	Palette calibrate.Palette
-	// Uncertain is set when another legal cube fits nearly as well. Doubtful
-	// then lists the positions in question, and Doubt says what to show again.
-	Uncertain bool
-	Doubtful  []int
-	Doubt     string
-	// Loose says that the colours are sure, and only how the faces join is not.
-	Loose bool
-	// Mirrored is set when the pictures were mirror images. State is the real cube.
-	Mirrored bool
-	// Notes tell of anything unusual, such as a picture that was left out.
-	Notes []string
-}
-
 // Status is where a live scan stands. Next and Net are in the holder's frame:
 // B faces the camera and U is up.
 type Status struct {

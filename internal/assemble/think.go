@@ -1,7 +1,6 @@
 package assemble
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -63,7 +62,7 @@ func (g *Guide) settle(v *verdict) bool {
 		return g.reportFault(err)
 	}
 	g.fault = nil
-	g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Net: result.Colors, Result: &result}
+	g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Net: result.Cube.String(), Result: &result}
 	return true
 }
 
@@ -153,8 +152,4 @@ func firstRepeated(placings []arrange.Placing, captures []capture) int {
 		}
 	}
 	return 0
-}
-
-func otherSize(subject string, seen, wanted int) string {
-	return fmt.Sprintf("%s a %dx%[2]d cube, not a %dx%[3]d", subject, seen, wanted)
 }

@@ -67,13 +67,13 @@ func (c *Coach) scanned(status assemble.Status) {
 }
 
 func (c *Coach) adopt(result assemble.Result) {
-	state, _ := stateOf(result.Colors) // a Result is a legal cube
+	state, _ := stateOf(result.Cube.String()) // a Result is a legal cube
 	c.follow(state, result.Palette, result.Mirrored, true)
 	c.view.Cue = CueCaptured
 	if result.Mirrored {
 		c.notify(words.NoticeMirrored)
 	}
-	if state.IsSolved() && !result.Uncertain {
+	if state.IsSolved() && !result.Uncertain() {
 		c.follower.finish() // all six faces have just been seen
 	}
 }

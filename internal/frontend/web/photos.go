@@ -38,11 +38,11 @@ func (s *server) scan(r *http.Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := assemble.Pictures(frames, s.Scan)
+	result, err := assemble.Pictures(r.Context(), frames, s.Scan)
 	if err != nil {
 		return nil, err
 	}
-	return scanReply{result.Colors, result.Uncertain, result.Doubtful, result.Note()}, nil
+	return scanReply{result.Cube.String(), result.Uncertain(), result.Doubt.Stickers, result.Note()}, nil
 }
 
 func readPhotos(parts *multipart.Reader) (frames []detect.Frame, err error) {

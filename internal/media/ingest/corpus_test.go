@@ -16,10 +16,10 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/internal/assemble"
-	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/media/ingest"
 	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
@@ -54,12 +54,12 @@ func (s set) outcome(result assemble.Result, err error) string {
 	case err != nil:
 		return "refused"
 	}
-	for pose := range arrange.Pose(arrange.Poses) {
-		if slices.Contains(s.Cubes, string(arrange.Held([]byte(result.Colors), pose))) {
+	for _, rotations := range grip.Routes {
+		if slices.Contains(s.Cubes, result.Cube.Apply(rotations...).String()) {
 			return "right"
 		}
 	}
-	if result.Uncertain {
+	if result.Uncertain() {
 		return "doubted"
 	}
 	return "wrong"
@@ -69,7 +69,7 @@ func TestRealPhotos(t *testing.T) {
 	for _, s := range sets(t) {
 		result, err := ingest.Photos(t.Context(), []string{testenv.Shared(t, "corpus", "sets", s.ID)}, assemble.Options{})
 		if outcome := s.outcome(result, err); outcome != "right" {
-			t.Errorf("%s: %s (%s, %v)", s.ID, outcome, result.Colors, err)
+			t.Errorf("%s: %s (%s, %v)", s.ID, outcome, result.Cube.String(), err)
 		}
 	}
 }
@@ -78,7 +78,7 @@ func TestRealPhotosThroughOtherCameras(t *testing.T) {
 	right, all := 0, 0
 	for i, s := range sets(t) {
 		for seed := range *cameras {
-			result, err := assemble.Pictures(s.retaken(t, rand.New(rand.NewPCG(uint64(seed), uint64(i)))), assemble.Options{})
+			result, err := assemble.Pictures(t.Context(), s.retaken(t, rand.New(rand.NewPCG(uint64(seed), uint64(i)))), assemble.Options{})
 			all++
 			switch outcome := s.outcome(result, err); outcome {
 			case "right":

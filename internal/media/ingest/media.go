@@ -24,7 +24,7 @@ func Photos(ctx context.Context, paths []string, opts assemble.Options) (assembl
 	}
 	frames := make([]detect.Frame, len(files))
 	if len(files) > assemble.MaxPictures {
-		return assemble.Pictures(frames, opts) // refused before any is loaded
+		return assemble.Pictures(ctx, frames, opts) // refused before any is loaded
 	}
 	for i, file := range files {
 		if err := ctx.Err(); err != nil {
@@ -37,7 +37,7 @@ func Photos(ctx context.Context, paths []string, opts assemble.Options) (assembl
 		frames[i] = Photo(shortName(file, files), bgr)
 		bgr.Close()
 	}
-	return assemble.Pictures(frames, opts)
+	return assemble.Pictures(ctx, frames, opts)
 }
 
 // shortName drops a file's folder, unless another file would then have the same name.

@@ -58,3 +58,13 @@ func (c Cube) Apply(moves ...cube.Move) Cube { return Cube{c.State.Apply(moves..
 
 // String spells the stickers in [calibrate.Letters].
 func (c Cube) String() string { return c.Scheme.Spell(c.State) }
+
+// Relabelled returns the same stickers with the faces named as by
+// [cube.State.Relabelled], so that Scheme is the cube's own, as it is held.
+func (c Cube) Relabelled() Cube {
+	relabelled := Cube{c.State.Relabelled(), c.Scheme}
+	for position := range 6 * c.State.Size() * c.State.Size() {
+		relabelled.Scheme[relabelled.State.At(position)] = c.At(position)
+	}
+	return relabelled
+}
