@@ -1,13 +1,13 @@
 package coach
 
 import (
-	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -31,11 +31,11 @@ type Coach struct {
 	view    View
 	now     time.Duration
 
-	// guide is set while scanning, and follower once there is a cube to follow.
+	// guide is set while scanning, and instructor once there is a cube to follow.
 	// Both are set while a lost cube is looked for.
-	guide     *assemble.Guide
-	guideStep int
-	follower  *follower
+	guide      *assemble.Guide
+	guideStep  int
+	instructor *instructor
 
 	noticeUntil time.Duration
 	draft       []byte // the net with corrections that do not yet make a cube
@@ -44,7 +44,7 @@ type Coach struct {
 // New returns a coach that has seen nothing yet.
 func New(options Options) *Coach {
 	c := &Coach{options: options}
-	c.view.Selected = -1
+	c.view.Selected, c.view.Viewpoint = -1, options.Scan.Viewpoint
 	if options.From == nil {
 		c.rescan()
 		return c
@@ -53,27 +53,8 @@ func New(options Options) *Coach {
 	if options.Scan.Palette != nil {
 		palette = *options.Scan.Palette
 	}
-	colors := options.From.State.Spell(calibrate.Letters)
-	if scheme := options.From.Scheme; strings.Trim(scheme, calibrate.Letters) == "" {
-		colors = options.From.State.Spell(scheme)
-	}
-	state, _ := stateOf(colors) // a Reading is a legal cube
-	c.follow(state, palette, options.Scan.Mirrored == assemble.MirrorYes, false)
+	c.follow(colored.FromReading(*options.From), palette, options.Scan.Mirrored == assemble.MirrorYes, false)
 	return c
-}
-
-// stateOf reads colour letters. In the coach's states a sticker's value is its
-// calibrate.Color, wherever that colour belongs.
-func stateOf(colors string) (cube.State, error) {
-	stickers := make([]cube.Face, len(colors))
-	for i := range stickers {
-		stickers[i] = cube.Face(strings.IndexByte(calibrate.Letters, colors[i]))
-	}
-	state, err := cube.FromStickers(stickers)
-	if err != nil {
-		return state, err
-	}
-	return state, state.Check()
 }
 
 // Step takes the next frame and returns what to show for it.
@@ -83,8 +64,8 @@ func (c *Coach) Step(frame detect.Frame) View {
 	if c.now > c.noticeUntil {
 		c.view.Notice = ""
 	}
-	if c.follower != nil {
-		c.follower.step(frame)
+	if c.instructor != nil {
+		c.instructor.step(frame)
 	}
 	if c.guide != nil {
 		c.scanned(c.guide.Step(frame))

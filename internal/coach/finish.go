@@ -13,12 +13,12 @@ const solvedDoubt = 1e-4
 // check looks round a cube that seems solved. One plain face proves little, and
 // the belief may be wrong in ways that it cannot weigh, so several faces must be
 // seen to be plain as well.
-func (f *follower) check() {
+func (f *instructor) check() {
 	if f.purpose == finished {
 		return
 	}
 	for face := cube.U; face <= cube.B; face++ {
-		if f.belief.Confirms(face) {
+		if f.follower.Confirms(face) {
 			f.solidFaces[f.colourOf(f.held, face)] = true
 		}
 	}
@@ -28,14 +28,14 @@ func (f *follower) check() {
 			seen++
 		}
 	}
-	steady, _ := f.belief.Steady()
+	steady, _ := f.follower.Steady()
 	switch {
-	case seen == 6 || seen >= f.facesToCheck() && f.belief.Unsolved() < solvedDoubt:
+	case seen == 6 || seen >= f.facesToCheck() && f.follower.Unsolved() < solvedDoubt:
 		f.finish()
 	case f.coach.options.Watch:
 		f.ask(checking, nil, words.PromptWatchCheck)
-	case f.purpose == checking && f.askedView == f.belief.Views():
-	case f.belief.Confirms(cube.B) || steady >= doubtTime:
+	case f.purpose == checking && f.askedView == f.follower.Views():
+	case f.follower.Confirms(f.front()) || steady >= doubtTime:
 		rotation := f.towardUnseenFace()
 		f.ask(checking, rotation, words.PromptCheck+words.Describe(rotation, f.coach.options.Scan.Viewpoint))
 	case f.purpose != holding:
@@ -43,26 +43,26 @@ func (f *follower) check() {
 	}
 }
 
-func (f *follower) facesToCheck() int {
+func (f *instructor) facesToCheck() int {
 	if f.score.troubled || f.held.Size() == 4 {
 		return 4
 	}
 	return 3
 }
 
-func (f *follower) colourOf(solved cube.State, face cube.Face) cube.Face {
+func (f *instructor) colourOf(solved cube.State, face cube.Face) cube.Face {
 	return solved.At(int(face) * solved.Size() * solved.Size())
 }
 
 // towardUnseenFace prefers a face on a new axis: three that meet at a corner show
 // a sticker of more pieces than three in a row.
-func (f *follower) towardUnseenFace() cube.Moves {
+func (f *instructor) towardUnseenFace() cube.Moves {
 	best, most := 0, 0
 	for i, rotation := range grip.Rotations {
 		turned, worth := f.held.Apply(rotation), 0
-		if !f.solidFaces[f.colourOf(turned, cube.B)] && rotation.Face != cube.F {
+		if !f.solidFaces[f.colourOf(turned, f.front())] && rotation.Face != cube.F {
 			worth = 1
-			if !f.solidFaces[f.colourOf(turned, cube.F)] {
+			if !f.solidFaces[f.colourOf(turned, f.front().Opposite())] {
 				worth = 2
 			}
 		}
@@ -73,7 +73,7 @@ func (f *follower) towardUnseenFace() cube.Moves {
 	return grip.Rotations[best : best+1]
 }
 
-func (f *follower) finish() {
+func (f *instructor) finish() {
 	c := f.coach
 	f.ask(finished, nil, words.PromptSolved)
 	_, moves := f.trail.Since(f.score.from)

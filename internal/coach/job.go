@@ -27,11 +27,11 @@ type Job struct {
 // Job returns the search that the coach is waiting for, once, or nil. Run it and
 // pass it to Deliver. A new job makes any earlier one worthless.
 func (c *Coach) Job() *Job {
-	if c.follower == nil || c.follower.job == nil || c.follower.job.handedOut {
+	if c.instructor == nil || c.instructor.job == nil || c.instructor.job.handedOut {
 		return nil
 	}
-	c.follower.job.handedOut = true
-	return c.follower.job
+	c.instructor.job.handedOut = true
+	return c.instructor.job
 }
 
 // Run does the search. It may be called on any goroutine.
@@ -43,7 +43,7 @@ func (j *Job) Run(ctx context.Context) {
 // that has been overtaken is ignored. The error is the solver's, and means that
 // this cube cannot be coached with these options.
 func (c *Coach) Deliver(job *Job) error {
-	f := c.follower
+	f := c.instructor
 	if f == nil || job != f.job {
 		return nil
 	}
@@ -67,10 +67,10 @@ func (c *Coach) Deliver(job *Job) error {
 }
 
 // waiting reports whether the next instruction hangs on a search.
-func (f *follower) waiting() bool { return f.job != nil && f.job.lead == nil }
+func (f *instructor) waiting() bool { return f.job != nil && f.job.lead == nil }
 
 // replan holds the next instruction back until a search has tried to beat the plan.
-func (f *follower) replan(request plan.Request, remainingBefore int) {
+func (f *instructor) replan(request plan.Request, remainingBefore int) {
 	if f.held.IsSolved() {
 		if remainingBefore >= 0 {
 			f.coach.view.Grade = Closer
@@ -92,7 +92,7 @@ func (f *follower) replan(request plan.Request, remainingBefore int) {
 
 // lookAhead re-solves from the end of the instruction while the person carries it
 // out, so that a shorter way never changes an arrow that is already on show.
-func (f *follower) lookAhead(next cube.Moves) {
+func (f *instructor) lookAhead(next cube.Moves) {
 	if f.held.Size() != 3 || plan.Teaches(f.coach.options.Solve) || len(f.plan.Moves) <= len(next)+1 {
 		return
 	}
@@ -100,10 +100,10 @@ func (f *follower) lookAhead(next cube.Moves) {
 	f.order(plan.Request{From: rest.From, Rival: &rest, Quick: true}).lead = next
 }
 
-func (f *follower) order(request plan.Request) *Job {
+func (f *instructor) order(request plan.Request) *Job {
 	request.Options, request.Contrast, request.Unwatched = f.coach.options.Solve, f.contrast, f.coach.options.Watch
 	if request.Options.Method == solve.Beginner && request.Options.First == nil {
-		request.Options.First = []cube.Face{cube.Face(calibrate.White)} // as every guide to the method has it
+		request.Options.First = []cube.Face{f.scheme.Face(calibrate.White)} // as every guide to the method has it
 	}
 	f.job = &Job{request: request}
 	return f.job

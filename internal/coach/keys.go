@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -28,7 +29,7 @@ const (
 
 // Press acts on a key; View then shows its effect. Unknown keys do nothing.
 func (c *Coach) Press(key Key) {
-	f := c.follower
+	f := c.instructor
 	leading := f != nil && c.guide == nil && f.plan != nil && !f.waiting()
 	switch {
 	case key == KeyRescan:
@@ -81,18 +82,18 @@ func (c *Coach) correct(letter byte) {
 	default:
 		c.draft = []byte(c.View().Net)
 		c.draft[position] = letter
-		state, err := stateOf(string(c.draft))
+		state, err := colored.Parse(string(c.draft))
 		if err != nil {
 			c.notify("Not a real cube yet: correct the other wrong stickers too")
 			return
 		}
-		c.follow(state, c.follower.sight.meter.Palette(), c.follower.sight.mirrored, true)
+		c.follow(state, c.instructor.follower.Learnt(), c.instructor.follower.Mirrored, true)
 		c.notify("Corrected")
 	}
 }
 
 // skip takes the person's word that the next moves have been made.
-func (f *follower) skip() {
+func (f *instructor) skip() {
 	if len(f.plan.Moves) == 0 {
 		f.coach.notify("Only the camera can confirm the finish")
 		return
@@ -103,7 +104,7 @@ func (f *follower) skip() {
 	f.assume(f.plan.After(next))
 }
 
-func (f *follower) goBack() {
+func (f *instructor) goBack() {
 	if last := len(f.earlier) - 1; last >= 0 && f.purpose != finished {
 		before := f.earlier[last]
 		f.earlier = f.earlier[:last]
@@ -112,15 +113,15 @@ func (f *follower) goBack() {
 	}
 }
 
-func (f *follower) remember(p plan.Plan) {
-	const mostRemembered = 200
-	f.earlier = append(f.earlier[max(0, len(f.earlier)-mostRemembered):], p)
+func (f *instructor) remember(p plan.Plan) {
+	const maxRemembered = 200
+	f.earlier = append(f.earlier[max(0, len(f.earlier)-maxRemembered):], p)
 }
 
 // assume starts afresh from a cube that the camera has not confirmed.
-func (f *follower) assume(p plan.Plan) {
+func (f *instructor) assume(p plan.Plan) {
 	f.plan = &p
-	f.believe(p.From, true)
+	f.believe(p.From)
 	f.trail, f.score.from, f.score.troubled = nil, nil, true
 	f.show(f.held)
 	f.proceed()

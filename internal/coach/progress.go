@@ -27,7 +27,7 @@ type score struct {
 func (s score) slipRate() float64 { return (float64(s.slips) + 1) / float64(s.turns+10) }
 
 // accept takes the cube to be as guessed: it says what happened, and mends the plan.
-func (f *follower) accept(guess belief.Guess) {
+func (f *instructor) accept(guess belief.Guess) {
 	c := f.coach
 	unmade, made := guess.Trail.Since(f.trail)
 	moved := slices.Concat(unmade.Inverse(), made)
@@ -76,7 +76,7 @@ func (f *follower) accept(guess belief.Guess) {
 	}
 }
 
-func (f *follower) count(unmade, made cube.Moves) {
+func (f *instructor) count(unmade, made cube.Moves) {
 	c := f.coach
 	if f.purpose == finished { // someone being watched has begun again
 		f.score, f.purpose = score{from: f.score.from}, holding
@@ -84,21 +84,21 @@ func (f *follower) count(unmade, made cube.Moves) {
 	}
 	f.start()
 	f.score.turns = max(0, f.score.turns+made.Simplified().Length()-unmade.Simplified().Length())
-	f.score.lastTurn, f.solidFaces, f.latest = c.now, [6]bool{}, nil
+	f.score.lastTurn, f.solidFaces, f.latest = max(f.score.lastTurn, f.trail.At()), [6]bool{}, nil
 	if last := len(made) - 1; last >= 0 && !made[last].IsRotation() {
 		f.latest = made[last:]
 	}
 	c.view.Made = f.score.turns
 }
 
-func (f *follower) start() {
+func (f *instructor) start() {
 	if !f.score.underWay {
 		f.score.underWay, f.score.started, f.score.lastTurn = true, f.coach.now, f.coach.now
 	}
 }
 
 // proceed asks for whatever comes next in the plan.
-func (f *follower) proceed() {
+func (f *instructor) proceed() {
 	c := f.coach
 	if f.held.IsSolved() {
 		f.job, f.plan = nil, &plan.Plan{From: f.held}

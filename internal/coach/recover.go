@@ -9,7 +9,7 @@ import (
 )
 
 // miss handles a frame with no whole face in it.
-func (f *follower) miss(frame detect.Frame) {
+func (f *instructor) miss(frame detect.Frame) {
 	c := f.coach
 	gone := c.now - f.seenAt
 	if gone < confusedTime || c.guide != nil {
@@ -29,8 +29,8 @@ func (f *follower) miss(frame detect.Frame) {
 	}
 }
 
-// wonder handles a view that fits no guess. Most are over in a moment.
-func (f *follower) wonder(frame detect.Frame) {
+// onUnexplainedView handles a view that fits no guess. Most are over in a moment.
+func (f *instructor) onUnexplainedView(frame detect.Frame) {
 	c := f.coach
 	if c.now-f.understoodAt < confusedTime || c.guide != nil {
 		return
@@ -39,11 +39,11 @@ func (f *follower) wonder(frame detect.Frame) {
 	f.lose()
 }
 
-func (f *follower) lose() {
+func (f *instructor) lose() {
 	c := f.coach
 	f.score.troubled, f.solidFaces = true, [6]bool{}
 	c.notify(words.NoticeLost)
-	c.search(f.held.Size(), f.sight.mirrored)
+	c.search(f.held.Size(), f.follower.Mirrored)
 	if c.options.Watch {
 		c.view.Phase, c.view.Summary = Solving, nil
 		f.ask(holding, nil, words.PromptShowAllSides)
@@ -51,17 +51,17 @@ func (f *follower) lose() {
 }
 
 // askForView asks for the rotation that best tells the likeliest cubes apart.
-func (f *follower) askForView() {
+func (f *instructor) askForView() {
 	c := f.coach
-	if c.options.Watch || c.guide != nil || f.purpose == looking && f.askedView == f.belief.Views() {
+	if c.options.Watch || c.guide != nil || f.purpose == looking && f.askedView == f.follower.Views() {
 		return
 	}
-	if f.looks++; f.looks > mostLooks {
+	if f.looks++; f.looks > maxLooks {
 		f.lose()
 		return
 	}
-	const mostRivals = 12
-	guesses := f.belief.Guesses(1 + mostRivals)
+	const maxRivals = 12
+	guesses := f.follower.Guesses(1 + maxRivals)
 	var rivals []cube.State
 	var chances []float64
 	for _, guess := range guesses[1:] {

@@ -2,8 +2,9 @@ package coach
 
 import (
 	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/follow"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -13,8 +14,8 @@ const facesBeforeRescan = 3
 
 // rescan forgets the cube and starts again.
 func (c *Coach) rescan() {
-	c.follower, c.draft = nil, nil
-	c.view = View{Phase: Scanning, Step: c.view.Step, Selected: -1, Prompt: words.PromptShowCube}
+	c.instructor, c.draft = nil, nil
+	c.view = View{Phase: Scanning, Viewpoint: c.view.Viewpoint, Step: c.view.Step, Selected: -1, Prompt: words.PromptShowCube}
 	c.guide, c.guideStep = assemble.NewGuide(c.options.Scan), -1
 }
 
@@ -25,6 +26,8 @@ func (c *Coach) search(size int, mirrored bool) {
 	if mirrored {
 		options.Mirrored = assemble.MirrorYes
 	}
+	learnt := c.instructor.follower.Learnt()
+	options.Palette = &learnt
 	c.guide, c.guideStep = assemble.NewGuide(options), -1
 }
 
@@ -41,7 +44,7 @@ func (c *Coach) scanned(status assemble.Status) {
 		c.view.Front = status.Front
 		return
 	}
-	searching := c.follower != nil
+	searching := c.instructor != nil
 	if searching && c.options.Watch {
 		return
 	}
@@ -49,7 +52,7 @@ func (c *Coach) scanned(status assemble.Status) {
 		c.guideStep = status.Step
 		c.instruct(status.Next, status.Prompt)
 		if searching {
-			c.follower.expect(looking, status.Next)
+			c.instructor.expect(looking, status.Next)
 		}
 	}
 	c.view.Next, c.view.Prompt = status.Next, status.Prompt
@@ -67,25 +70,27 @@ func (c *Coach) scanned(status assemble.Status) {
 }
 
 func (c *Coach) adopt(result assemble.Result) {
-	state, _ := stateOf(result.Cube.String()) // a Result is a legal cube
-	c.follow(state, result.Palette, result.Mirrored, true)
+	c.follow(result.Cube, result.Palette, result.Mirrored, true)
 	c.view.Cue = CueCaptured
 	if result.Mirrored {
 		c.notify(words.NoticeMirrored)
 	}
-	if state.IsSolved() && !result.Uncertain() {
-		c.follower.finish() // all six faces have just been seen
+	if result.Cube.State.IsSolved() && !result.Uncertain() {
+		c.instructor.finish() // all six faces have just been seen
 	}
 }
 
 // follow starts to follow a cube, carrying over the score of one that was lost.
-func (c *Coach) follow(state cube.State, palette calibrate.Palette, mirrored, heldAsGiven bool) {
-	f := newFollower(c, state, newSight(state.Size(), palette, mirrored), heldAsGiven)
-	if c.follower != nil {
-		f.score = c.follower.score
+func (c *Coach) follow(held colored.Cube, palette calibrate.Palette, mirrored, heldAsGiven bool) {
+	state := held.State
+	f := newInstructor(c, held, follow.New(held, heldAsGiven, follow.Options{
+		Palette: palette, Viewpoint: c.view.Viewpoint, Mirrored: mirrored, Free: c.options.Watch,
+	}))
+	if c.instructor != nil {
+		f.score = c.instructor.score
 		f.score.troubled = true
 	}
-	c.follower, c.draft = f, nil
+	c.instructor, c.draft = f, nil
 	c.endSearch()
 	c.view.Size, c.view.Swatches, c.view.Summary = state.Size(), map[byte][3]uint8{}, nil
 	for colour, centre := range palette.Centres {

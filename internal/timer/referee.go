@@ -1,12 +1,14 @@
 package timer
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 )
 
 const (
@@ -39,8 +41,8 @@ type sides struct {
 	frames   [6]int
 }
 
-func newSides(expected cube.State) sides {
-	return sides{expected: expected, meter: calibrate.NewMeter(calibrate.Default())}
+func newSides(expected cube.State, palette *calibrate.Palette) sides {
+	return sides{expected: expected, meter: calibrate.NewMeter(*cmp.Or(palette, new(calibrate.Palette)))}
 }
 
 func (s *sides) confirmed() int {
@@ -85,7 +87,7 @@ func (s *sides) fitting(costs []calibrate.Costs) (best []int) {
 			total, worst := 0.0, 0.0
 			turned := s.expected.Apply(cube.Turn(cube.Face(side), quarters))
 			for k, cost := range costs {
-				price := cost[turned.At(side*len(costs)+k)]
+				price := cost[colored.Western[turned.At(side*len(costs)+k)]]
 				total, worst = total+price, max(worst, price)
 			}
 			switch {
@@ -108,8 +110,8 @@ type ScrambleCheck struct {
 }
 
 // NewScrambleCheck expects a cube whose U R F D L B are white, red, green, yellow, orange and blue.
-func NewScrambleCheck(scrambled cube.State) *ScrambleCheck {
-	return &ScrambleCheck{sides: newSides(scrambled)}
+func NewScrambleCheck(scrambled cube.State, palette *calibrate.Palette) *ScrambleCheck {
+	return &ScrambleCheck{sides: newSides(scrambled, palette)}
 }
 
 // See takes the faces of the next frame.
@@ -131,7 +133,9 @@ type FinishLine struct {
 }
 
 // NewFinishLine waits for a cube of that size.
-func NewFinishLine(size int) *FinishLine { return &FinishLine{sides: newSides(cube.Solved(size))} }
+func NewFinishLine(size int, palette *calibrate.Palette) *FinishLine {
+	return &FinishLine{sides: newSides(cube.Solved(size), palette)}
+}
 
 // See takes the faces of the next frame.
 func (f *FinishLine) See(faces []detect.Face, now time.Duration) Verdict {

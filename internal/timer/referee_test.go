@@ -52,7 +52,7 @@ func TestScrambleCheck(t *testing.T) {
 		"a turn too many":        {[]string{sides[0], slipped}, Verdict{Sides: 1, Needed: 6, Wrong: true}},
 		"mostly covered":         {[]string{sides[0][:4] + "?????"}, Verdict{Needed: 6}},
 	} {
-		if got := show(NewScrambleCheck(state).See, test.sides...); got != test.want {
+		if got := show(NewScrambleCheck(state, nil).See, test.sides...); got != test.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
 		}
 	}
@@ -74,7 +74,7 @@ func TestFinishLine(t *testing.T) {
 		"out of sight between":   {[]string{w, y, "", "", g, b}, 0},
 		"the odd row is covered": {[]string{w, y, b, mixed[:6] + "???"}, 0},
 	} {
-		got := show(NewFinishLine(3).See, test.sides...)
+		got := show(NewFinishLine(3, nil).See, test.sides...)
 		if finished := got.Sides == got.Needed; finished != (test.since > 0) || finished && got.Since != test.since {
 			t.Errorf("%s: got %+v, want a finish at %d", name, got, test.since)
 		}

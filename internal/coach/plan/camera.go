@@ -7,16 +7,21 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
-// Contrast says, from 0 to 1, how surely the camera tells two colours apart.
-type Contrast [6][6]float64
+// Contrast says what the camera can tell apart.
+type Contrast struct {
+	// Front is the side that it sees.
+	Front cube.Face
+	// Colors says, from 0 to 1, how surely it tells the colours of two faces apart.
+	Colors [6][6]float64
+}
 
 // Between counts the stickers by which the camera can tell two cubes apart,
-// seeing only B.
+// seeing only the front.
 func (c *Contrast) Between(a, b cube.State) float64 {
 	area := a.Size() * a.Size()
 	total := 0.0
-	for at := int(cube.B) * area; at < 6*area; at++ {
-		total += c[a.At(at)][b.At(at)]
+	for at := int(c.Front) * area; at < int(c.Front+1)*area; at++ {
+		total += c.Colors[a.At(at)][b.At(at)]
 	}
 	return total
 }
@@ -70,7 +75,7 @@ func drawback(contrast *Contrast, before, after cube.State, m cube.Move) float64
 	case change < 1.5:
 		penalty += faintPenalty
 	}
-	if m.Face == cube.B {
+	if m.Face == contrast.Front {
 		penalty += rollPenalty
 	}
 	for slip := m; ; {
@@ -86,15 +91,15 @@ func drawback(contrast *Contrast, before, after cube.State, m cube.Move) float64
 // inSight trades each turn of the unseen half of a 2x2 or 4x4 for a turn of the
 // half that faces the camera, which does the same but for the grip.
 // It drops all rotations.
-func inSight(size int, moves cube.Moves) cube.Moves {
+func inSight(size int, front cube.Face, moves cube.Moves) cube.Moves {
 	var seen cube.Moves
 	for _, m := range grip.Without(moves) {
-		if m.Face != cube.F || m.First != 1 || 2*int(m.Last) != size {
+		if m.Face != front.Opposite() || m.First != 1 || 2*int(m.Last) != size {
 			seen = append(seen, m)
 			continue
 		}
-		rotation := cube.Rotation(cube.F, int(m.Quarters))
-		m.Face = cube.B
+		rotation := cube.Rotation(m.Face, int(m.Quarters))
+		m.Face = front
 		seen = append(seen, m, rotation)
 	}
 	// Dropping the rotations renames later turns, but z leaves F and B as they are.

@@ -18,6 +18,8 @@ type Plan struct {
 	// lesson is set when the moves are being taught, and so keep their names.
 	lesson bool
 	stages []stage
+	// front is the side toward the camera.
+	front cube.Face
 }
 
 // horizon is how many moves someone may plausibly run ahead.
@@ -103,7 +105,7 @@ func (p Plan) shortcut() Plan {
 	if p.From.IsSolved() {
 		p.Moves = nil
 	} else if !p.lesson {
-		p.Moves = inSight(p.From.Size(), p.Moves)
+		p.Moves = inSight(p.From.Size(), p.front, p.Moves)
 	}
 	return p
 }

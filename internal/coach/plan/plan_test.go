@@ -120,10 +120,11 @@ func TestRevealingShowsWhereRivalsDiffer(t *testing.T) {
 
 // fullContrast is for a cube whose colours are all plainly different.
 func fullContrast() (c plan.Contrast) {
-	for a := range c {
-		for b := range c {
+	c.Front = cube.B
+	for a := range c.Colors {
+		for b := range c.Colors {
 			if a != b {
-				c[a][b] = 1
+				c.Colors[a][b] = 1
 			}
 		}
 	}

@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	mostCandidates = 160
+	maxCandidates = 160
 	// dropCost is how far behind the best a candidate may fall and be kept.
 	dropCost = 22.0
 	// lostCost is the cost, at any view, of the cube having left all candidates.
@@ -44,18 +44,18 @@ type candidate struct {
 	mismatch    float64
 	// solvedAt is when the cube was last known to be solved.
 	solvedAt time.Duration
-	// dues and turnedAt serve a flow.
-	dues     *dues
-	turnedAt time.Duration
+	// chargedMismatch and turnedAt serve a frameFilter.
+	chargedMismatch *chargedMismatch
+	turnedAt        time.Duration
 }
 
 // Belief is a set of weighted guesses at one cube. It is not safe for concurrent use.
 type Belief struct {
-	size    int
-	script  Script
-	fresh   bool // the script has changed since the current view began
-	sources map[cube.Move][]uint8
-	flow    *flow // set if the person turns as they please
+	size        int
+	script      Script
+	fresh       bool // the script has changed since the current view began
+	sources     map[cube.Move][]uint8
+	frameFilter *frameFilter // set if the person turns as they please
 
 	parents    []candidate // as they stood when the current view began
 	candidates []candidate // likeliest first
@@ -74,7 +74,7 @@ type Belief struct {
 func New(state cube.State, heldAsGiven bool) *Belief {
 	b := &Belief{size: state.Size(), sources: map[cube.Move][]uint8{}, lost: lostCost}
 	for _, rotations := range grip.Routes {
-		c := candidate{stickers: stickersOf(state.Apply(rotations...)), trail: (*Trail)(nil).then(rotations...)}
+		c := candidate{stickers: stickersOf(state.Apply(rotations...)), trail: (*Trail)(nil).then(0, rotations...)}
 		if heldAsGiven {
 			c.cost = regripCost * float64(len(rotations))
 		}
@@ -86,7 +86,7 @@ func New(state cube.State, heldAsGiven bool) *Belief {
 // NewFree is like New, for a person who is told nothing and turns as they please.
 func NewFree(state cube.State, heldAsGiven bool) *Belief {
 	b := New(state, heldAsGiven)
-	b.flow = newFlow(b.size)
+	b.frameFilter = newFrameFilter(b.size)
 	return b
 }
 
@@ -96,14 +96,14 @@ func (b *Belief) Expect(script Script) {
 }
 
 // Observe weighs one frame.
-func (b *Belief) Observe(look Look) {
-	if b.flow != nil && len(look.Stickers)+len(look.Glimpses) > 0 {
+func (b *Belief) Observe(look Observation) {
+	if b.frameFilter != nil && len(look.Stickers)+len(look.Glimpses) > 0 {
 		var chance float64
-		b.candidates, chance = b.flow.observe(b.candidates, look)
+		b.candidates, chance = b.frameFilter.observe(b.candidates, look)
 		b.lost = b.candidates[0].cost + boundedLost(b.lost+chance-b.candidates[0].cost)
 	}
 	steady := len(look.Stickers) > 0 && b.join(look)
-	if b.current == nil || !steady && b.flow == nil {
+	if b.current == nil || !steady && b.frameFilter == nil {
 		return
 	}
 	b.weigh()
@@ -114,7 +114,7 @@ func (b *Belief) Observe(look Look) {
 }
 
 // join adds a look to the current view or to the next, and reports whether it is now in the current one.
-func (b *Belief) join(look Look) bool {
+func (b *Belief) join(look Observation) bool {
 	glimpse := newView(look)
 	difference := changeCost
 	if b.current != nil {
@@ -149,11 +149,11 @@ func (b *Belief) believed() *stickers {
 // begin closes the current view and branches the candidates for the next.
 func (b *Belief) begin(next *view) {
 	least := b.candidates[0].cost
-	b.parents = slices.Clone(b.candidates[:min(len(b.candidates), mostCandidates)])
+	b.parents = slices.Clone(b.candidates[:min(len(b.candidates), maxCandidates)])
 	b.parents = slices.DeleteFunc(b.parents, func(c candidate) bool { return c.cost > least+dropCost })
 	for i := range b.parents {
 		b.parents[i].cost -= least
-		if b.flow == nil && b.current != nil && b.parents[i].stickers.solved(b.size) {
+		if b.frameFilter == nil && b.current != nil && b.parents[i].stickers.solved(b.size) {
 			b.parents[i].solvedAt = b.current.last
 		}
 		if b.fresh {
@@ -162,7 +162,7 @@ func (b *Belief) begin(next *view) {
 	}
 	b.lostPrior = boundedLost(b.lost - least)
 
-	h := &habits{Script: b.script, size: b.size, sources: b.sources, known: map[place][]option{}}
+	h := &transitionModel{Script: b.script, size: b.size, sources: b.sources, known: map[place][]option{}}
 	if b.current != nil {
 		h.loose = next.first-b.current.last > outOfSight
 		h.waited = next.first-b.current.first > longPause
@@ -173,7 +173,7 @@ func (b *Belief) begin(next *view) {
 	b.before, b.current, b.pending = b.current, next, nil
 	b.views++
 	b.fresh, b.widened = false, false
-	if b.flow != nil {
+	if b.frameFilter != nil {
 		b.candidates, b.lost = append(b.candidates[:0], b.parents...), b.lostPrior
 	} else {
 		b.candidates = branch(b.parents, h, next)
@@ -188,13 +188,13 @@ func (b *Belief) weigh() {
 	for i := range b.candidates {
 		c := &b.candidates[i]
 		c.mismatch = b.current.mismatch(&c.stickers)
-		if b.flow != nil {
+		if b.frameFilter != nil {
 			c.prior = c.cost - c.mismatch // it has paid frame by frame
 		} else {
 			c.cost = c.prior + min(c.mismatch-b.forgiven(c), b.current.junkCost(c.mismatch))
 		}
 	}
-	if b.flow == nil {
+	if b.frameFilter == nil {
 		b.lost = b.lostPrior + min(b.current.junkCost(math.Inf(1)), b.current.chanceCost(b.before))
 	}
 	slices.SortStableFunc(b.candidates, func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) })

@@ -20,7 +20,7 @@ type camera struct {
 func (c *camera) show(state cube.State, frames, misread int) {
 	for range frames {
 		c.now += time.Second / 15
-		look := belief.Look{Time: c.now}
+		look := belief.Observation{Time: c.now}
 		for at := range 54 {
 			if at < 45 && (at >= 9 || !c.topInView) {
 				continue
@@ -86,7 +86,7 @@ func TestAStrayGlimpseOfAnotherFaceDoesNotSpoilAView(t *testing.T) {
 	c, state := start(1)
 	state = state.Apply(cube.Turn(cube.R, 1))
 	c.now += time.Second / 15
-	stray := belief.Look{Time: c.now}
+	stray := belief.Observation{Time: c.now}
 	for at := range 9 {
 		stray.Stickers = append(stray.Stickers, belief.Sticker{Position: at, Weight: 1, Costs: [6]float64{0, 10, 10, 10, 10, 10}})
 	}

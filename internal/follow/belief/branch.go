@@ -8,8 +8,8 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
-// brood collects candidates, keeping the likeliest way to each cube.
-type brood struct {
+// successors collects candidates, keeping the likeliest way to each cube.
+type successors struct {
 	candidates []candidate
 	index      map[stickers]int
 	kept       int // the first so many stay however badly they fit: the view may be junk
@@ -17,8 +17,8 @@ type brood struct {
 	least      float64 // the lowest cost so far, view included
 }
 
-func newBrood(v *view, candidates []candidate) *brood {
-	b := &brood{candidates: candidates, index: map[stickers]int{}, kept: len(candidates), view: v, least: math.Inf(1)}
+func newSuccessors(v *view, candidates []candidate) *successors {
+	b := &successors{candidates: candidates, index: map[stickers]int{}, kept: len(candidates), view: v, least: math.Inf(1)}
 	for i := range candidates {
 		c := &candidates[i]
 		b.index[c.stickers] = i
@@ -28,7 +28,7 @@ func newBrood(v *view, candidates []candidate) *brood {
 }
 
 // offer considers the cube reached from parent by moves at a cost of prior.
-func (b *brood) offer(s *stickers, parent *candidate, moves cube.Moves, at place, prior float64) {
+func (b *successors) offer(s *stickers, parent *candidate, moves cube.Moves, at place, prior float64) {
 	cost := prior + b.view.mismatch(s)
 	if cost > b.least+dropCost {
 		return
@@ -41,18 +41,18 @@ func (b *brood) offer(s *stickers, parent *candidate, moves cube.Moves, at place
 		b.candidates = append(b.candidates, candidate{stickers: *s, prior: math.Inf(1)})
 	}
 	if c := &b.candidates[i]; prior < c.prior {
-		c.prior, c.cost, c.place, c.trail, c.solvedAt = prior, cost, at, parent.trail.then(moves...), parent.solvedAt
+		c.prior, c.cost, c.place, c.trail, c.solvedAt = prior, cost, at, parent.trail.then(b.view.first, moves...), parent.solvedAt
 	}
 }
 
 // branch returns what the parents may have become by the time of a view.
-func branch(parents []candidate, h *habits, v *view) []candidate {
+func branch(parents []candidate, h *transitionModel, v *view) []candidate {
 	resting := make([]candidate, len(parents))
 	for i, c := range parents {
 		c.prior = c.cost
 		resting[i] = c
 	}
-	b := newBrood(v, resting)
+	b := newSuccessors(v, resting)
 	var moves cube.Moves
 	var explore func(parent *candidate, s *stickers, at place, spent, reach float64)
 	explore = func(parent *candidate, s *stickers, at place, spent, reach float64) {
@@ -83,7 +83,7 @@ func sameLayers(a, b cube.Move) bool {
 }
 
 // trimmed drops the candidates that were let in before better ones were found.
-func (b *brood) trimmed() []candidate {
+func (b *successors) trimmed() []candidate {
 	kept := b.candidates[:0]
 	for i := range b.candidates {
 		c := &b.candidates[i]
@@ -120,7 +120,7 @@ func (b *Belief) widen() {
 	for i, rotations := range grip.Routes {
 		gripSources[i] = sourcesOf(b.size, rotations...)
 	}
-	found, parent := newBrood(b.current, b.candidates), &b.parents[0]
+	found, parent := newSuccessors(b.current, b.candidates), &b.parents[0]
 	var explore func(s *stickers, moves cube.Moves)
 	explore = func(s *stickers, moves cube.Moves) {
 		for i, sources := range gripSources {

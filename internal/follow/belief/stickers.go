@@ -6,7 +6,7 @@ import (
 )
 
 // stickers is a cube.State that can be turned without allocating.
-type stickers [mostStickers]cube.Face
+type stickers [maxStickers]cube.Face
 
 func stickersOf(state cube.State) (s stickers) {
 	for i := range 6 * state.Size() * state.Size() {

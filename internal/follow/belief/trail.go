@@ -2,6 +2,7 @@ package belief
 
 import (
 	"slices"
+	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
 )
@@ -11,12 +12,13 @@ import (
 type Trail struct {
 	before *Trail
 	move   cube.Move
+	at     time.Duration
 	length int
 }
 
-func (t *Trail) then(moves ...cube.Move) *Trail {
+func (t *Trail) then(at time.Duration, moves ...cube.Move) *Trail {
 	for _, m := range moves {
-		t = &Trail{t, m, t.size() + 1}
+		t = &Trail{t, m, at, t.size() + 1}
 	}
 	return t
 }
@@ -26,6 +28,14 @@ func (t *Trail) size() int {
 		return 0
 	}
 	return t.length
+}
+
+// At returns when the latest move was seen.
+func (t *Trail) At() time.Duration {
+	if t == nil {
+		return 0
+	}
+	return t.at
 }
 
 // Since compares t with a trail believed earlier. It returns the moves of that

@@ -30,13 +30,13 @@ func (s *server) newWatcher(query url.Values) (watcher, error) {
 		if err != nil {
 			return nil, err
 		}
-		return &refereeing{tracker: detect.NewTracker(state.Size()), judge: timer.NewScrambleCheck(state).See}, nil
+		return &refereeing{tracker: detect.NewTracker(state.Size()), judge: timer.NewScrambleCheck(state, s.Scan.Palette).See}, nil
 	case "finish":
 		size, err := sizeOf(query)
 		if err != nil {
 			return nil, err
 		}
-		return &refereeing{tracker: detect.NewTracker(size), judge: timer.NewFinishLine(size).See}, nil
+		return &refereeing{tracker: detect.NewTracker(size), judge: timer.NewFinishLine(size, s.Scan.Palette).See}, nil
 	default:
 		return nil, fault.New("request", "watch must be coach, scramble or finish")
 	}

@@ -1,4 +1,4 @@
-package coach
+package follow
 
 import (
 	"math"
@@ -9,6 +9,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 // named is a face in a picture that has been given its name in the holder's frame.
@@ -18,20 +19,21 @@ type named struct {
 	name cube.Face
 }
 
-// namer names the faces of each frame: B is the nearest thing to facing the camera,
+// namer names the faces of each frame: the front is the nearest thing to facing the camera,
 // and U to up. It leans toward how the cube has lately been held, so that one held
 // at 45 degrees does not flicker. It does not follow a face round, since a turning
 // layer may carry the detector's grid with it.
 type namer struct {
+	viewpoint viewpoint.Viewpoint
 	// lately holds where the cube's x, y and z axes have pointed, on average.
 	lately [3]space.Vector
 	at     time.Duration
 }
 
 const (
-	// loyalty keeps the names until the cube rests about 62 degrees from square.
-	loyalty = 0.42
-	memory  = 500 * time.Millisecond
+	// hysteresis keeps the names until the cube rests about 62 degrees from square.
+	hysteresis = 0.42
+	memory     = 500 * time.Millisecond
 )
 
 // upright is how a cube is expected to lie: a webcam looks down on it, by about ten degrees.
@@ -46,6 +48,10 @@ func (n *namer) name(faces []detect.Face, now time.Duration) []named {
 		beside = append(beside, face.Corners)
 	}
 	right, down, normal := faces[0].Corners.Attitude(beside)
+	upright := upright
+	if n.viewpoint == viewpoint.Shared {
+		upright[0], upright[2] = upright[0].Times(-1), upright[2].Times(-1)
+	}
 	var best [3]space.Vector
 	bestName, bestCorner, most := cube.B, 0, math.Inf(-1)
 	for corner := range 4 {
@@ -55,7 +61,7 @@ func (n *namer) name(faces []detect.Face, now time.Duration) []named {
 			for i := range axes {
 				axes[i] = right.Times(float64(geometry.Right[name][i])).
 					Plus(float64(geometry.Down[name][i]), down).Plus(float64(geometry.Normal[name][i]), normal)
-				fit += axes[i].Dot(upright[i].Plus(loyalty, n.lately[i]))
+				fit += axes[i].Dot(upright[i].Plus(hysteresis, n.lately[i]))
 			}
 			if fit > most {
 				best, bestName, bestCorner, most = axes, name, corner, fit
@@ -71,8 +77,8 @@ func (n *namer) name(faces []detect.Face, now time.Duration) []named {
 	return withNeighbours(named{faces[0].StartingAt(bestCorner), bestName}, faces[1:])
 }
 
-func frontOf(faces []named) *detect.Face {
-	if i := slices.IndexFunc(faces, func(f named) bool { return f.name == cube.B }); i >= 0 {
+func frontOf(faces []named, front cube.Face) *detect.Face {
+	if i := slices.IndexFunc(faces, func(f named) bool { return f.name == front }); i >= 0 {
 		return &faces[i].Face
 	}
 	return nil

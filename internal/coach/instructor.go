@@ -4,11 +4,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/follow/belief"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -42,14 +43,15 @@ const (
 	missingTime  = 2500 * time.Millisecond
 	hopelessTime = 4500 * time.Millisecond
 
-	mostLooks = 4
+	maxLooks = 4
 )
 
-// follower follows one cube from the end of its scan until it is solved.
-type follower struct {
+// instructor tells a person what to do with the cube that a follower reports,
+// from the end of its scan until it is solved.
+type instructor struct {
 	coach    *Coach
-	sight    *sight
-	belief   *belief.Belief
+	follower *follow.Follower
+	scheme   colored.Scheme
 	contrast plan.Contrast
 
 	// held is the cube as last accepted, and trail the moves that led to it.
@@ -72,31 +74,31 @@ type follower struct {
 	score                score
 }
 
-func newFollower(c *Coach, state cube.State, s *sight, heldAsGiven bool) *follower {
-	f := &follower{coach: c, sight: s, contrast: s.contrast()}
-	f.believe(state, heldAsGiven)
-	return f
+func newInstructor(c *Coach, held colored.Cube, follower *follow.Follower) *instructor {
+	return &instructor{
+		coach: c, follower: follower, held: held.State, scheme: held.Scheme, seenAt: c.now, understoodAt: c.now,
+		contrast: plan.Contrast{Front: c.view.Viewpoint.Front(), Colors: follower.Contrast()},
+	}
 }
 
-// believe starts the belief afresh.
-func (f *follower) believe(state cube.State, heldAsGiven bool) {
-	start := belief.New
-	if f.coach.options.Watch {
-		start = belief.NewFree
-	}
-	f.held, f.belief = state, start(state, heldAsGiven)
+// front is the side toward the camera.
+func (f *instructor) front() cube.Face { return f.coach.view.Viewpoint.Front() }
+
+// believe starts afresh from a cube as it is held.
+func (f *instructor) believe(state cube.State) {
+	f.held = state
+	f.follower.Reset(state, true)
 	f.seenAt, f.understoodAt = f.coach.now, f.coach.now
 }
 
-func (f *follower) step(frame detect.Frame) {
+func (f *instructor) step(frame detect.Frame) {
 	c := f.coach
-	look, seen := f.sight.read(frame, c.options.Watch)
-	c.view.Front = f.sight.front()
-	f.belief.Observe(look)
+	seen := f.follower.Step(frame)
+	c.view.Front = f.follower.Front()
 	if c.options.Watch {
 		f.keepUp()
 	} else if f.purpose == finished {
-		if state := f.belief.Guesses(1)[0].State; state.IsSolved() {
+		if state := f.follower.Guesses(1)[0].State; state.IsSolved() {
 			f.show(state) // the net goes round with the cube
 		}
 		return
@@ -109,15 +111,15 @@ func (f *follower) step(frame detect.Frame) {
 		f.understoodAt = c.now
 	}
 	f.seenAt = c.now
-	steady, ok := f.belief.Steady()
-	if !ok || !f.belief.Explained() || f.belief.Lost() > 0.5 {
-		f.wonder(frame)
+	steady, ok := f.follower.Steady()
+	if !ok || !f.follower.Explained() || f.follower.Lost() > 0.5 {
+		f.onUnexplainedView(frame)
 		return
 	}
 	f.understoodAt = c.now
-	best := f.belief.Guesses(1)[0]
+	best := f.follower.Guesses(1)[0]
 	if best.Chance > sureChance {
-		f.sight.learn(best.State)
+		f.follower.Learn(best.State)
 	}
 	switch {
 	case !f.sure(best):
@@ -130,8 +132,8 @@ func (f *follower) step(frame detect.Frame) {
 }
 
 // keepUp follows someone who is only being watched, without waiting for a steady view.
-func (f *follower) keepUp() {
-	if best := f.belief.Guesses(1)[0]; f.accepted && f.coach.guide == nil && best.State != f.held && f.sure(best) {
+func (f *instructor) keepUp() {
+	if best := f.follower.Guesses(1)[0]; f.accepted && f.coach.guide == nil && best.State != f.held && f.sure(best) {
 		f.understoodAt = f.coach.now
 		f.accept(best)
 	}
@@ -139,14 +141,14 @@ func (f *follower) keepUp() {
 
 // atRest reports whether the view has stood for a while and the cube has stopped
 // moving. Hands that never keep still are given a little longer instead.
-func (f *follower) atRest(while time.Duration) bool {
-	steady, _ := f.belief.Steady()
-	return steady >= while && f.sight.still || steady >= while+restlessTime
+func (f *instructor) atRest(while time.Duration) bool {
+	steady, _ := f.follower.Steady()
+	return steady >= while && f.follower.Still() || steady >= while+restlessTime
 }
 
 // timeToBelieve is nothing for the cube that was asked for. Any other may be
 // a cube on its way somewhere else.
-func (f *follower) timeToBelieve(state cube.State) time.Duration {
+func (f *instructor) timeToBelieve(state cube.State) time.Duration {
 	switch {
 	case state == f.held.Apply(f.asked...):
 		return 0
@@ -157,27 +159,27 @@ func (f *follower) timeToBelieve(state cube.State) time.Duration {
 	}
 }
 
-func (f *follower) sure(best belief.Guess) bool {
+func (f *instructor) sure(best belief.Guess) bool {
 	if f.coach.options.Watch {
 		needed := watchChance
 		if f.held.IsSolved() && !best.State.IsSolved() {
 			needed /= 2 // "solved" must come down even if it is unclear which way the layer went
 		}
-		return f.belief.Lost() < 0.1 && (best.Chance >= needed || f.looksSolved(best))
+		return f.follower.Lost() < 0.1 && (best.Chance >= needed || f.looksSolved(best))
 	}
 	if best.State == f.held && f.purpose == turning {
 		return best.Chance >= 0.5
 	}
-	return f.belief.Lost() < sureLost && (best.Chance >= sureChance || f.looksSolved(best))
+	return f.follower.Lost() < sureLost && (best.Chance >= sureChance || f.looksSolved(best))
 }
 
 // looksSolved needs no grip: the faces of a solved cube look alike every way up.
-func (f *follower) looksSolved(best belief.Guess) bool {
-	return best.State.IsSolved() && f.belief.Unsolved() < 1-sureChance
+func (f *instructor) looksSolved(best belief.Guess) bool {
+	return best.State.IsSolved() && f.follower.Unsolved() < 1-sureChance
 }
 
 // understand acts on a cube that the belief is sure of.
-func (f *follower) understand(best belief.Guess, steady time.Duration) {
+func (f *instructor) understand(best belief.Guess, steady time.Duration) {
 	c := f.coach
 	searching := c.guide != nil
 	if searching {
@@ -201,7 +203,7 @@ func (f *follower) understand(best belief.Guess, steady time.Duration) {
 }
 
 // partWay reports whether the cube is in the middle of the instruction.
-func (f *follower) partWay(state cube.State) bool {
+func (f *instructor) partWay(state cube.State) bool {
 	at := f.held
 	for i, m := range f.asked {
 		if quarter := m; m.Quarters == 2 {
@@ -218,15 +220,15 @@ func (f *follower) partWay(state cube.State) bool {
 }
 
 // ask gives an instruction.
-func (f *follower) ask(why purpose, moves cube.Moves, prompt string) {
+func (f *instructor) ask(why purpose, moves cube.Moves, prompt string) {
 	f.coach.instruct(moves, prompt)
 	f.expect(why, moves)
 }
 
 // expect tells the belief what has been asked.
-func (f *follower) expect(why purpose, moves cube.Moves) {
+func (f *instructor) expect(why purpose, moves cube.Moves) {
 	script := belief.Script{Asked: moves, Latest: f.latest, SlipRate: f.score.slipRate()}
-	if f.askedView == f.belief.Views() || why == holding {
+	if f.askedView == f.follower.Views() || why == holding {
 		script.Withdrawn = f.asked
 	}
 	if why == turning && len(f.plan.Moves) > len(moves) {
@@ -234,17 +236,17 @@ func (f *follower) expect(why purpose, moves cube.Moves) {
 		rest := f.plan.Moves[len(moves):]
 		script.Ahead = slices.Clone(rest[:min(len(rest), lookAhead)])
 	}
-	f.belief.Expect(script)
-	f.purpose, f.asked, f.askedView, f.askedAt = why, moves, f.belief.Views(), f.coach.now
+	f.follower.Expect(script)
+	f.purpose, f.asked, f.askedView, f.askedAt = why, moves, f.follower.Views(), f.coach.now
 }
 
 // pause takes the instruction down for a moment, without a new step.
-func (f *follower) pause(prompt string) {
+func (f *instructor) pause(prompt string) {
 	f.coach.view.Next, f.coach.view.Prompt, f.coach.view.Transient = nil, prompt, f.accepted && !f.coach.options.Watch
 	f.expect(holding, nil)
 }
 
-func (f *follower) show(state cube.State) {
-	f.coach.view.Colors = state.Spell(calibrate.Letters)
+func (f *instructor) show(state cube.State) {
+	f.coach.view.Colors = f.scheme.Spell(state)
 	f.coach.view.Net = f.coach.view.Colors
 }

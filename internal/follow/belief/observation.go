@@ -7,7 +7,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry"
 )
 
-const mostStickers = 6 * geometry.MaxSize * geometry.MaxSize
+const maxStickers = 6 * geometry.MaxSize * geometry.MaxSize
 
 // All costs in this package are negative natural logarithms of likelihood.
 const (
@@ -32,8 +32,8 @@ type Sticker struct {
 	Weight float64
 }
 
-// Look is what one frame says about the cube.
-type Look struct {
+// Observation is what one frame says about the cube.
+type Observation struct {
 	Time time.Duration
 	// Stickers is empty unless some face is whole.
 	Stickers []Sticker
@@ -47,20 +47,20 @@ type view struct {
 	first, last time.Duration
 	frames      int
 	positions   []int
-	looks       [mostStickers]int
-	sums        [mostStickers][6]float64
-	weights     [mostStickers]float64
-	best        [mostStickers]float64 // the clearest single look
-	costs       [mostStickers][6]float64
+	looks       [maxStickers]int
+	sums        [maxStickers][6]float64
+	weights     [maxStickers]float64
+	best        [maxStickers]float64 // the clearest single look
+	costs       [maxStickers][6]float64
 }
 
-func newView(look Look) *view {
+func newView(look Observation) *view {
 	v := &view{first: look.Time}
 	v.add(look)
 	return v
 }
 
-func (v *view) add(look Look) {
+func (v *view) add(look Observation) {
 	v.last = look.Time
 	v.frames++
 	v.forgetGlimpses(look)
@@ -88,7 +88,7 @@ func (v *view) add(look Look) {
 
 // forgetGlimpses drops a face that was in view for only a moment and is now gone.
 // It was most likely a grid across the edge of a rotating cube.
-func (v *view) forgetGlimpses(look Look) {
+func (v *view) forgetGlimpses(look Observation) {
 	const fewestLooks = 3
 	v.positions = slices.DeleteFunc(v.positions, func(at int) bool {
 		if v.looks[at] >= fewestLooks || slices.ContainsFunc(look.Stickers, func(s Sticker) bool { return s.Position == at }) {

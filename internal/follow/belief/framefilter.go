@@ -24,24 +24,24 @@ const (
 	hasteCost, hasteTime = 2.0, 90 * time.Millisecond
 	takeBackCost         = 1.0
 
-	// blindTime is the time out of sight that allows one more step, up to mostBlind.
-	blindTime, mostBlind = 150 * time.Millisecond, 3
+	// blindTime is the time out of sight that allows one more step, up to maxBlind.
+	blindTime, maxBlind = 150 * time.Millisecond, 3
 	// longestFrame bounds the weight of one frame, however slow the camera.
 	longestFrame = 70 * time.Millisecond
 )
 
-// flow weighs the candidates of a person who turns as they please, and so need
+// frameFilter weighs the candidates of a person who turns as they please, and so need
 // never hold still. They branch at every frame, and every glimpse counts.
-type flow struct {
+type frameFilter struct {
 	size  int
 	steps []step
 	at    time.Duration
 	// seen holds the colour last read at each position.
-	seen [mostStickers]int
+	seen [maxStickers]int
 	// Each frame's candidates are built where those of the frame before last were.
-	spare []candidate
-	dues  [2][flowCandidates]dues
-	turn  int
+	spare           []candidate
+	chargedMismatch [2][flowCandidates]chargedMismatch
+	turn            int
 }
 
 // step is something that may happen between two frames.
@@ -52,8 +52,8 @@ type step struct {
 	isTurn  bool
 }
 
-func newFlow(size int) *flow {
-	f := &flow{size: size, steps: []step{{sources: sourcesOf(size)}}}
+func newFrameFilter(size int) *frameFilter {
+	f := &frameFilter{size: size, steps: []step{{sources: sourcesOf(size)}}}
 	add := func(cost float64, moves ...cube.Move) {
 		f.steps = append(f.steps, step{moves, sourcesOf(size, moves...), cost, !moves[0].IsRotation()})
 	}
@@ -79,10 +79,10 @@ func newFlow(size int) *flow {
 
 // observe returns what the candidates have become by the time of a look, likeliest
 // first, and the cost of that look on an unknown cube.
-func (f *flow) observe(candidates []candidate, look Look) (next []candidate, chance float64) {
+func (f *frameFilter) observe(candidates []candidate, look Observation) (next []candidate, chance float64) {
 	gap := look.Time - f.at
 	f.at = look.Time
-	for blind := min(gap/blindTime, mostBlind); blind > 0; blind-- {
+	for blind := min(gap/blindTime, maxBlind); blind > 0; blind-- {
 		candidates = f.advance(candidates, &view{last: look.Time - blind*blindTime}, blindTime)
 	}
 	look.Stickers = slices.Concat(look.Stickers, look.Glimpses)
@@ -95,8 +95,8 @@ func (f *flow) observe(candidates []candidate, look Look) (next []candidate, cha
 	return f.advance(candidates, frame, min(gap, longestFrame)), chance
 }
 
-// offspring is a candidate that has been priced, and not yet built.
-type offspring struct {
+// successor is a candidate that has been priced, and not yet built.
+type successor struct {
 	parent *candidate
 	step   *step
 	cost   float64
@@ -104,25 +104,25 @@ type offspring struct {
 	share float64
 }
 
-func (f *flow) advance(parents []candidate, frame *view, length time.Duration) []candidate {
-	bill := newBill(frame, length)
-	var brood []offspring
+func (f *frameFilter) advance(parents []candidate, frame *view, length time.Duration) []candidate {
+	frameLikelihood := newFrameLikelihood(frame, length)
+	var successors []successor
 	limit := math.Inf(1)
 	for i := range parents {
 		parent := &parents[i]
 		for k := 0; k < len(f.steps) && parent.cost+f.steps[k].cost < limit; k++ {
 			s := &f.steps[k]
-			charge, share := bill.charge(parent, s)
+			charge, share := frameLikelihood.charge(parent, s)
 			if cost := parent.cost + s.costAfter(parent, frame.last) + charge; cost < limit {
-				brood, limit = append(brood, offspring{parent, s, cost, share}), min(limit, cost+flowDropCost)
+				successors, limit = append(successors, successor{parent, s, cost, share}), min(limit, cost+flowDropCost)
 			}
 		}
 	}
-	slices.SortStableFunc(brood, func(a, b offspring) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(successors, func(a, b successor) int { return cmp.Compare(a.cost, b.cost) })
 
 	next, known := f.spare[:0], map[stickers]bool{}
 	f.spare, f.turn = parents, 1-f.turn
-	for _, o := range brood {
+	for _, o := range successors {
 		if len(next) == flowCandidates || o.cost > limit {
 			break
 		}
@@ -131,14 +131,14 @@ func (f *flow) advance(parents []candidate, frame *view, length time.Duration) [
 			continue
 		}
 		known[c.stickers] = true
-		c.cost, c.trail, c.dues = o.cost, c.trail.then(o.step.moves...), &f.dues[f.turn][len(next)]
+		c.cost, c.trail, c.chargedMismatch = o.cost, c.trail.then(frame.last, o.step.moves...), &f.chargedMismatch[f.turn][len(next)]
 		if o.step.isTurn {
 			c.turnedAt = frame.last
 		}
 		if c.stickers.solved(f.size) {
 			c.solvedAt = frame.last
 		}
-		bill.settle(&c, o)
+		frameLikelihood.settle(&c, o)
 		next = append(next, c)
 	}
 	return next

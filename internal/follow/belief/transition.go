@@ -47,8 +47,8 @@ type option struct {
 	then    place
 }
 
-// habits lists the options at each place in a script, likeliest first.
-type habits struct {
+// transitionModel lists the options at each place in a script, likeliest first.
+type transitionModel struct {
 	Script
 	size int
 	// loose is set after the cube has been out of sight, when anything goes.
@@ -85,7 +85,7 @@ func slicesOf(size int) (turns cube.Moves) {
 	return turns
 }
 
-func (h *habits) strayCosts() (turn, rotation float64) {
+func (h *transitionModel) strayCosts() (turn, rotation float64) {
 	if h.loose {
 		return strayCost - 1, regripCost - 1.5
 	}
@@ -94,12 +94,12 @@ func (h *habits) strayCosts() (turn, rotation float64) {
 
 // reach is the greatest cost worth exploring from a candidate: two stray turns
 // from the likeliest, and less from the rest.
-func (h *habits) reach(candidateCost float64) float64 {
+func (h *transitionModel) reach(candidateCost float64) float64 {
 	turn, _ := h.strayCosts()
 	return max(2*turn+1-candidateCost, min(turn+1, 5))
 }
 
-func (h *habits) options(at place) []option {
+func (h *transitionModel) options(at place) []option {
 	if known, ok := h.known[at]; ok {
 		return known
 	}
@@ -122,7 +122,7 @@ func (h *habits) options(at place) []option {
 }
 
 // scripted lists the next move of the script and the usual ways to get it wrong.
-func (h *habits) scripted(at place) []option {
+func (h *transitionModel) scripted(at place) []option {
 	var options []option
 	if at == (place{}) && len(h.Withdrawn) > 0 {
 		options = append(options, option{move: h.Withdrawn[0], cost: withdrawnCost, then: at})
@@ -162,7 +162,7 @@ func (h *habits) scripted(at place) []option {
 }
 
 // wrongLayers lists a turn made on the opposite side, or with the wrong depth.
-func (h *habits) wrongLayers(m cube.Move, rightAmount bool, cost float64, then place) []option {
+func (h *transitionModel) wrongLayers(m cube.Move, rightAmount bool, cost float64, then place) []option {
 	if !rightAmount {
 		cost += 1.5
 	}
@@ -175,7 +175,7 @@ func (h *habits) wrongLayers(m cube.Move, rightAmount bool, cost float64, then p
 	return options
 }
 
-func (h *habits) unscripted(at place) []option {
+func (h *transitionModel) unscripted(at place) []option {
 	turnCost, rotationCost := h.strayCosts()
 	var options []option
 	add := func(m cube.Move, cost float64) {
