@@ -77,7 +77,7 @@ type instructor struct {
 func newInstructor(c *Coach, held colored.Cube, follower *follow.Follower) *instructor {
 	return &instructor{
 		coach: c, follower: follower, held: held.State, scheme: held.Scheme, seenAt: c.now, understoodAt: c.now,
-		contrast: plan.Contrast{Front: c.view.Viewpoint.Front(), Colors: follower.Contrast()},
+		contrast: plan.Contrast{Viewpoint: c.view.Viewpoint, Colors: follower.Contrast()},
 	}
 }
 

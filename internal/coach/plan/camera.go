@@ -5,12 +5,13 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 // Contrast says what the camera can tell apart.
 type Contrast struct {
-	// Front is the side that it sees.
-	Front cube.Face
+	// Viewpoint gives the side that it sees.
+	viewpoint.Viewpoint
 	// Colors says, from 0 to 1, how surely it tells the colours of two faces apart.
 	Colors [6][6]float64
 }
@@ -20,7 +21,7 @@ type Contrast struct {
 func (c *Contrast) Between(a, b cube.State) float64 {
 	area := a.Size() * a.Size()
 	total := 0.0
-	for at := int(c.Front) * area; at < int(c.Front+1)*area; at++ {
+	for at := int(c.Front()) * area; at < int(c.Front()+1)*area; at++ {
 		total += c.Colors[a.At(at)][b.At(at)]
 	}
 	return total
@@ -75,7 +76,7 @@ func drawback(contrast *Contrast, before, after cube.State, m cube.Move) float64
 	case change < 1.5:
 		penalty += faintPenalty
 	}
-	if m.Face == contrast.Front {
+	if m.Face == contrast.Front() {
 		penalty += rollPenalty
 	}
 	for slip := m; ; {

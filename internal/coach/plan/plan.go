@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -18,8 +19,8 @@ type Plan struct {
 	// lesson is set when the moves are being taught, and so keep their names.
 	lesson bool
 	stages []stage
-	// front is the side toward the camera.
-	front cube.Face
+	// viewpoint is where the camera stands.
+	viewpoint viewpoint.Viewpoint
 }
 
 // horizon is how many moves someone may plausibly run ahead.
@@ -105,7 +106,7 @@ func (p Plan) shortcut() Plan {
 	if p.From.IsSolved() {
 		p.Moves = nil
 	} else if !p.lesson {
-		p.Moves = inSight(p.From.Size(), p.front, p.Moves)
+		p.Moves = inSight(p.From.Size(), p.viewpoint.Front(), p.Moves)
 	}
 	return p
 }

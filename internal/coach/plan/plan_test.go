@@ -120,7 +120,6 @@ func TestRevealingShowsWhereRivalsDiffer(t *testing.T) {
 
 // fullContrast is for a cube whose colours are all plainly different.
 func fullContrast() (c plan.Contrast) {
-	c.Front = cube.B
 	for a := range c.Colors {
 		for b := range c.Colors {
 			if a != b {

@@ -94,7 +94,7 @@ func (s *shortlist) add(moves cube.Moves) {
 	if s.any && float64(moves.Length()) >= s.least {
 		return
 	}
-	p := Plan{From: s.From, Moves: moves, front: s.Contrast.Front}
+	p := Plan{From: s.From, Moves: moves, viewpoint: s.Contrast.Viewpoint}
 	if cost := s.cost(p); !s.any || cost < s.least {
 		s.best, s.least, s.any = p, cost, true
 	}
@@ -104,18 +104,18 @@ func (s *shortlist) add(moves cube.Moves) {
 // a face that it never turns out of sight.
 func (s *shortlist) addInEachGrip(moves cube.Moves) {
 	size := s.From.Size()
-	s.add(inSight(size, s.Contrast.Front, moves))
+	s.add(inSight(size, s.Contrast.Front(), moves))
 	if s.Unwatched {
 		return
 	}
 	for _, rotation := range grip.Rotations {
 		renamed := slices.Concat(cube.Moves{rotation.Inverse()}, moves)
-		s.add(slices.Concat(cube.Moves{rotation}, inSight(size, s.Contrast.Front, renamed)))
+		s.add(slices.Concat(cube.Moves{rotation}, inSight(size, s.Contrast.Front(), renamed)))
 	}
 }
 
 func (s *shortlist) addFiveFaces(ctx context.Context) error {
-	options := solve.Options{Without: []cube.Face{s.Contrast.Front.Opposite()}, Nodes: firstNodes}
+	options := solve.Options{Without: []cube.Face{s.Contrast.Front().Opposite()}, Nodes: firstNodes}
 	if s.any {
 		options.ShorterThan, options.Nodes = int(s.least)+1, mendingNodes
 	}
