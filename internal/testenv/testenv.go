@@ -1,4 +1,4 @@
-// Package testenv finds the reference material that some tests need.
+// Package testenv gives tests their inputs: cubes from notation, and the reference material.
 package testenv
 
 import (

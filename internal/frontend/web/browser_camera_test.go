@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
@@ -42,7 +43,7 @@ func (p tab) loadFilm(frames [][]byte, each time.Duration) {
 
 // filmSolve films someone who follows the coach to solved, over the camera's socket.
 func (s site) filmSolve(state cube.State, tick time.Duration) (frames [][]byte) {
-	ask[reply.Solution](s, "POST", "solve", solveRequest{Colors: state.Spell(scheme)}) // so that no tables are built on film
+	ask[reply.Solution](s, "POST", "solve", api.SolveRequest{Colors: state.Spell(api.Scheme)}) // so that no tables are built on film
 	f := s.newFeed("")
 	defer f.close()
 	camera, holder := sim.NewCamera(sim.Look{Seed: 1, Pitch: 20}), sim.NewHolder(state, sim.Habits{Seed: 1})
@@ -100,7 +101,7 @@ func driveCoach(p tab) {
 // expectCube checks that Paint shows a cube, held in any way.
 func (p tab) expectCube(want cube.State) {
 	p.t.Helper()
-	got, err := stateOf(p.colors("#paint-net"))
+	got, err := api.StateOf(p.colors("#paint-net"))
 	if err != nil || !grip.Same(got, want) {
 		p.t.Errorf("Paint shows %v (%v), want %v", got, err, want)
 	}
@@ -132,7 +133,7 @@ func drivePhotos(p tab) {
 func driveTimerCamera(p tab) {
 	p.allowCamera(browser.PermissionSettingGranted)
 	p.open("timer")
-	scrambled, err := stateOf(p.colors("#timer-net"))
+	scrambled, err := api.StateOf(p.colors("#timer-net"))
 	must(p.t, err)
 	p.loadFilm(p.sixSides(scrambled), 30*filmFrame)
 	p.click("#timer-camera")

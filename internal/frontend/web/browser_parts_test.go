@@ -8,6 +8,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/cubecoach/cubecoach/internal/api"
 )
 
 // paintMoves opens Paint on the cube that some moves give.
@@ -18,7 +20,7 @@ func (p tab) paintMoves(size int, moves string) {
 	p.click("#paint-moves")
 	run(p, chromedp.SetValue(chromedp.CSS("#moves-text"), moves))
 	p.click("#moves-form .primary")
-	p.expect("#paint-net", after(p.t, size, moves).Spell(scheme))
+	p.expect("#paint-net", after(p.t, size, moves).Spell(api.Scheme))
 	p.expect("#paint-check", "can be solved")
 }
 
@@ -43,13 +45,13 @@ func drivePaint(p tab) {
 	// A whole 2x2 by keyboard, in the order top, front, right, back, left, bottom.
 	p.click(`#paint-size [value="2"]`)
 	p.keys("wgwg" + "gygy" + "rrrb" + kb.Backspace + "r" + "wbwb" + "oooo" + "ybyb")
-	p.expect("#paint-net", after(p.t, 2, "R").Spell(scheme))
+	p.expect("#paint-net", after(p.t, 2, "R").Spell(api.Scheme))
 	p.expect("#paint-check", "can be solved")
 
 	run(p, chromedp.Reload())
-	p.expect("#paint-net", after(p.t, 2, "R").Spell(scheme))
+	p.expect("#paint-net", after(p.t, 2, "R").Spell(api.Scheme))
 	p.click(`#paint-size [value="4"]`)
-	p.expect("#paint-net", after(p.t, 4, "Rw U").Spell(scheme))
+	p.expect("#paint-net", after(p.t, 4, "Rw U").Spell(api.Scheme))
 }
 
 func drivePlayback(p tab) {
@@ -155,7 +157,7 @@ func driveTimer(p tab) {
 	p.open("timer")
 	colors := p.colors("#timer-net")
 	scramble := p.expect("#timer-scramble", "2")
-	if want := after(p.t, 3, scramble).Spell(scheme); colors != want {
+	if want := after(p.t, 3, scramble).Spell(api.Scheme); colors != want {
 		p.t.Errorf("the net shows %s, but %s gives %s", colors, scramble, want)
 	}
 	p.click("#timer-inspection")

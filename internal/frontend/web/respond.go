@@ -58,14 +58,17 @@ func readAll(body io.Reader, limit int64, what string) ([]byte, error) {
 	return data, nil
 }
 
-func readJSON[T any](r *http.Request) (T, error) {
-	var request T
-	data, err := readAll(r.Body, maxRequestBytes, "the request")
-	if err != nil {
-		return request, err
+// takingJSON makes a route of a function whose request is the body.
+func takingJSON[T any](route func(*http.Request, T) (any, error)) answer {
+	return func(r *http.Request) (any, error) {
+		data, err := readAll(r.Body, maxRequestBytes, "the request")
+		if err != nil {
+			return nil, err
+		}
+		var request T
+		if err := json.Unmarshal(data, &request); err != nil {
+			return nil, fault.New("request", "the request is not the JSON that this route takes (%w)", err)
+		}
+		return route(r, request)
 	}
-	if err := json.Unmarshal(data, &request); err != nil {
-		return request, fault.New("request", "the request is not the JSON that this route takes (%w)", err)
-	}
-	return request, nil
 }

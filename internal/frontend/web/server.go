@@ -1,5 +1,5 @@
-// Package web serves the local page: its embedded files, and the few routes by
-// which it reaches the packages that do the work.
+// Package web serves the local page: its embedded files, its guards, and the
+// routes that lead to package api and to the camera.
 package web
 
 import (
@@ -11,7 +11,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/timer"
@@ -31,11 +32,11 @@ type Options struct {
 type server struct {
 	Options
 	searches, cameras slots
-	solver            func(context.Context, cube.State, solve.Options) (solve.Solution, error)
+	solver            func(context.Context, api.SolveRequest, solve.Options) (reply.Solution, error)
 }
 
 func newServer(options Options) *server {
-	return &server{Options: options, searches: newSlots(maxSearches), cameras: newSlots(maxCameras), solver: solve.Solve}
+	return &server{Options: options, searches: newSlots(maxSearches), cameras: newSlots(maxCameras), solver: api.Solve}
 }
 
 func (s *server) handler() http.Handler {
@@ -43,14 +44,14 @@ func (s *server) handler() http.Handler {
 	mux.Handle("GET /{$}", pageHandler())
 	mux.Handle("GET /static/", staticHandler())
 	mux.Handle("GET /api/v1/catalog", answer(catalog))
-	mux.Handle("POST /api/v1/check", answer(check))
-	mux.Handle("POST /api/v1/solve", answer(s.solve))
-	mux.Handle("POST /api/v1/scramble", answer(s.scramble))
+	mux.Handle("POST /api/v1/check", takingJSON(check))
+	mux.Handle("POST /api/v1/solve", takingJSON(s.solve))
+	mux.Handle("POST /api/v1/scramble", takingJSON(s.scramble))
 	mux.Handle("POST /api/v1/scan", answer(s.scan))
 	mux.HandleFunc("GET /api/v1/camera", s.camera)
 	mux.Handle("GET /api/v1/times", answer(s.listTimes))
-	mux.Handle("PUT /api/v1/times/{id}", answer(s.addTime))
-	mux.Handle("PATCH /api/v1/times/{id}", answer(s.amendTime))
+	mux.Handle("PUT /api/v1/times/{id}", takingJSON(s.addTime))
+	mux.Handle("PATCH /api/v1/times/{id}", takingJSON(s.amendTime))
 	mux.Handle("DELETE /api/v1/times/{id}", answer(s.deleteTime))
 	mux.Handle("POST /api/v1/cstimer", answer(s.importTimes))
 	mux.HandleFunc("GET /api/v1/cstimer", s.exportTimes)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/timer"
 	"github.com/cubecoach/cubecoach/solve"
@@ -109,7 +110,7 @@ func TestForeignHostsAndOriginsAreRefused(t *testing.T) {
 		s.request("GET", "/api/v1/camera", "", header[0], header[1], "Connection", "Upgrade", "Upgrade", "websocket",
 			"Sec-WebSocket-Version", "13", "Sec-WebSocket-Key", "AAAAAAAAAAAAAAAAAAAAAA==").refuses(t, http.StatusForbidden, "forbidden")
 	}
-	if listed := ask[timesReply](s, "GET", "times", ""); len(listed.Solves) > 0 {
+	if listed := ask[api.TimesReply](s, "GET", "times", ""); len(listed.Solves) > 0 {
 		t.Errorf("a refused request stored %+v", listed.Solves)
 	}
 	for _, headers := range [][]string{
@@ -141,14 +142,14 @@ func TestOversizedRequestsAreRefused(t *testing.T) {
 func TestSearchesAreCappedAndEndWhenTheirClientsLeave(t *testing.T) {
 	s := newSite(t)
 	began, ended := make(chan bool, maxSearches), make(chan bool, maxSearches)
-	s.solver = func(ctx context.Context, _ cube.State, _ solve.Options) (solve.Solution, error) {
+	s.solver = func(ctx context.Context, _ api.SolveRequest, _ solve.Options) (reply.Solution, error) {
 		began <- true
 		<-ctx.Done()
 		ended <- true
-		return solve.Solution{}, ctx.Err()
+		return reply.Solution{}, ctx.Err()
 	}
 	s.searches.patience = 500 * time.Millisecond
-	body := `{"colors":"` + after(t, 3, "R").Spell(scheme) + `"}`
+	body := `{"colors":"` + after(t, 3, "R").Spell(api.Scheme) + `"}`
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
 	for range maxSearches {

@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/fault"
@@ -26,7 +27,7 @@ func (s *server) newWatcher(query url.Values) (watcher, error) {
 	case "", "coach":
 		return s.newCoaching(query)
 	case "scramble":
-		state, err := stateOf(query.Get("colors"))
+		state, err := api.StateOf(query.Get("colors"))
 		if err != nil {
 			return nil, err
 		}
@@ -49,11 +50,11 @@ func (s *server) newCoaching(query url.Values) (watcher, error) {
 	options := coach.Options{Scan: s.Scan, Solve: s.Solve}
 	options.Solve.Method, options.Solve.Style = solve.Method(query.Get("method")), solve.Style(query.Get("style"))
 	if colors := query.Get("colors"); colors != "" {
-		state, err := stateOf(colors)
+		state, err := api.StateOf(colors)
 		if err != nil {
 			return nil, err
 		}
-		options.From = &cube.Reading{State: state, Scheme: scheme}
+		options.From = &cube.Reading{State: state, Scheme: api.Scheme}
 	}
 	bare := overlay.Options{Mirror: s.Mirror, Bare: true}
 	return coaching{pipeline.New(pipeline.Options{Coach: options, Overlay: bare, Live: true})}, nil

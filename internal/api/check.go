@@ -1,10 +1,6 @@
-package web
+package api
 
 import (
-	"cmp"
-	"net/http"
-	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -15,19 +11,21 @@ import (
 )
 
 const (
-	// scheme spells the faces U R F D L B of a cube held white up, green in front.
-	scheme = calibrate.Letters
+	// Scheme spells the faces U R F D L B of a cube held white up, green in front.
+	Scheme = calibrate.Letters
 	blank  = '?'
 )
 
-type checkRequest struct {
+// CheckRequest is a cube in colours, with ? for a blank sticker.
+type CheckRequest struct {
 	Colors string `json:"colors"`
 	// Moves on a solved cube of that Size take the place of Colors.
 	Moves string `json:"moves"`
 	Size  int    `json:"size"`
 }
 
-type checkReply struct {
+// CheckReply says how far a cube is painted and what is wrong with it.
+type CheckReply struct {
 	Colors   string         `json:"colors"`
 	Blank    int            `json:"blank"`
 	Solvable bool           `json:"solvable"`
@@ -35,26 +33,22 @@ type checkReply struct {
 	Faults   []reply.Reason `json:"faults"`
 }
 
-// check lists the faults of a cube that may be only partly painted.
-func check(r *http.Request) (any, error) {
-	request, err := readJSON[checkRequest](r)
-	if err != nil {
-		return nil, err
-	}
+// Check lists the faults of a cube that may be only partly painted.
+func Check(request CheckRequest) (CheckReply, error) {
 	if request.Colors == "" {
 		moves, err := cube.ParseMoves(request.Moves, request.Size)
 		if err != nil {
-			return nil, err
+			return CheckReply{}, err
 		}
-		request.Colors = cube.Solved(request.Size).Apply(moves...).Spell(scheme)
+		request.Colors = cube.Solved(request.Size).Apply(moves...).Spell(Scheme)
 	}
 	painted, err := newDraft(request.Colors)
 	if err != nil {
-		return nil, err
+		return CheckReply{}, err
 	}
-	result := checkReply{Colors: request.Colors, Blank: strings.Count(request.Colors, string(blank)), Faults: painted.faults()}
+	result := CheckReply{Colors: request.Colors, Blank: strings.Count(request.Colors, string(blank)), Faults: painted.faults()}
 	if result.Blank == 0 && len(result.Faults) == 0 {
-		state, err := stateOf(request.Colors)
+		state, err := StateOf(request.Colors)
 		if err != nil {
 			result.Faults = append(result.Faults, reply.Refuse(err).Error)
 		}
@@ -63,13 +57,13 @@ func check(r *http.Request) (any, error) {
 	return result, nil
 }
 
-// stateOf reads a cube that can be solved, keeping each colour's usual face.
+// StateOf reads a cube that can be solved, keeping each colour's usual face.
 // Unlike cube.Parse it never tries another order of faces, since the page knows
 // where each sticker is.
-func stateOf(colors string) (cube.State, error) {
+func StateOf(colors string) (cube.State, error) {
 	stickers := make([]cube.Face, len(colors))
 	for i := range stickers {
-		stickers[i] = cube.Face(strings.IndexByte(scheme, colors[i]))
+		stickers[i] = cube.Face(strings.IndexByte(Scheme, colors[i]))
 	}
 	state, err := cube.FromStickers(stickers)
 	if err == nil {
@@ -81,12 +75,8 @@ func stateOf(colors string) (cube.State, error) {
 	return state, nil
 }
 
-func sizeOf(query url.Values) (int, error) {
-	size, _ := strconv.Atoi(cmp.Or(query.Get("size"), "3")) // what is not a number fails as 0
-	return size, checkSize(size)
-}
-
-func checkSize(size int) error {
+// CheckSize refuses a size of cube that there is no model for.
+func CheckSize(size int) error {
 	if size < geometry.MinSize || size > geometry.MaxSize {
 		return fault.New("request", "size must be 2, 3 or 4")
 	}

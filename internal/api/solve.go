@@ -1,8 +1,8 @@
-package web
+package api
 
 import (
 	"cmp"
-	"net/http"
+	"context"
 	"strings"
 	"time"
 
@@ -19,7 +19,8 @@ var budgets = map[solve.Method]time.Duration{
 	solve.FMC:      5 * time.Second,
 }
 
-type solveRequest struct {
+// SolveRequest is a cube and how to solve it.
+type SolveRequest struct {
 	Colors string       `json:"colors"`
 	Method solve.Method `json:"method"`
 	Style  solve.Style  `json:"style"`
@@ -30,37 +31,34 @@ type solveRequest struct {
 	Known string `json:"known"`
 }
 
-func (s *server) solve(r *http.Request) (any, error) {
-	request, err := readJSON[solveRequest](r)
+// Solve answers within its method's budget. settings gives the threads and the beam.
+func Solve(ctx context.Context, request SolveRequest, settings solve.Options) (reply.Solution, error) {
+	state, err := StateOf(request.Colors)
 	if err != nil {
-		return nil, err
-	}
-	state, err := stateOf(request.Colors)
-	if err != nil {
-		return nil, err
+		return reply.Solution{}, err
 	}
 	known, err := cube.ParseMoves(request.Known, state.Size())
 	if err != nil {
-		return nil, err
+		return reply.Solution{}, err
 	}
-	if err := s.searches.take(r.Context()); err != nil {
-		return nil, err
-	}
-	defer s.searches.release()
-
-	options := s.Solve
+	options := settings
 	options.Method, options.Style = cmp.Or(request.Method, solve.TwoPhase), request.Style
 	for _, letter := range request.First {
-		options.First = append(options.First, cube.Face(strings.IndexRune(scheme, letter)))
+		options.First = append(options.First, cube.Face(strings.IndexRune(Scheme, letter)))
 	}
 	options.Time = budgets[options.Method]
-	solution, err := s.solver(r.Context(), state, options)
+	solution, err := solve.Solve(ctx, state, options)
 	if err != nil {
-		return nil, err
+		return reply.Solution{}, err
 	}
+	return reply.NewSolution(state, preferKnown(state, known, solution)), nil
+}
+
+// preferKnown puts the known moves in place of a solution that is no shorter, if they work.
+func preferKnown(state cube.State, known cube.Moves, solution solve.Solution) solve.Solution {
 	known = grip.Without(known).Simplified()
 	if len(known) > 0 && known.Length() <= solution.Moves.Length() && state.Apply(known...).IsSolved() {
 		solution.Moves, solution.Stages = known, nil
 	}
-	return reply.NewSolution(state, solution), nil
+	return solution
 }

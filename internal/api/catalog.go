@@ -1,8 +1,7 @@
-package web
+package api
 
 import (
 	"math/rand/v2"
-	"net/http"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -15,14 +14,17 @@ import (
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-type catalogReply struct {
+// CatalogReply is what never changes while the program runs.
+type CatalogReply struct {
+	// NoCamera is for the host to fill in, if it cannot take pictures.
 	NoCamera   string            `json:"no_camera,omitempty"`
 	Words      map[string]string `json:"words"`
-	Steps      []step            `json:"steps"`
-	Algorithms []algorithm       `json:"algorithms"`
+	Steps      []Step            `json:"steps"`
+	Algorithms []Algorithm       `json:"algorithms"`
 }
 
-type step struct {
+// Step is one step of the beginner method.
+type Step struct {
 	Key        string   `json:"key"`
 	Name       string   `json:"name"`
 	Why        string   `json:"why"`
@@ -32,7 +34,8 @@ type step struct {
 	Goal string `json:"goal"`
 }
 
-type algorithm struct {
+// Algorithm is a named sequence and the case that it solves.
+type Algorithm struct {
 	Key    string `json:"key"`
 	Name   string `json:"name"`
 	Group  string `json:"group"`
@@ -42,25 +45,22 @@ type algorithm struct {
 	Colors string `json:"colors"`
 }
 
-// catalog gives what never changes while the program runs.
-func catalog(*http.Request) (any, error) {
-	result := catalogReply{Words: moveWords()}
-	if errNoVision != nil {
-		result.NoCamera = errNoVision.Error()
-	}
+// Catalog lists the words for each move, the beginner steps and the algorithms.
+func Catalog() CatalogReply {
+	result := CatalogReply{Words: moveWords()}
 	stages := lesson.Beginner()
 	for k, stage := range stages {
 		example := cube.Solved(3)
 		if k+1 < len(stages) {
 			example = practice.Draw(stages[k+1], rand.New(rand.NewPCG(1, 1)))
 		}
-		result.Steps = append(result.Steps, step{stage.Key, stage.Name, stage.Why, stage.How, stage.Algorithms, goalOf(stage, example)})
+		result.Steps = append(result.Steps, Step{stage.Key, stage.Name, stage.Why, stage.How, stage.Algorithms, goalOf(stage, example)})
 	}
 	for _, a := range algs.All() {
 		result.Algorithms = append(result.Algorithms,
-			algorithm{a.Key, a.Name, a.Group, a.Moves.String(), a.Effect, a.Case().Spell(practice.Scheme)})
+			Algorithm{a.Key, a.Name, a.Group, a.Moves.String(), a.Effect, a.Case().Spell(practice.Scheme)})
 	}
-	return result, nil
+	return result
 }
 
 // goalOf shows what a stage asks for, on a cube that has it done.

@@ -1,4 +1,4 @@
-package web
+package api
 
 import (
 	"fmt"
@@ -12,7 +12,7 @@ import (
 )
 
 func colourName(letter byte) string {
-	return calibrate.Color(strings.IndexByte(scheme, letter)).String()
+	return calibrate.Color(strings.IndexByte(Scheme, letter)).String()
 }
 
 // draft is a cube that may have blank stickers. It finds the faults that no
@@ -25,7 +25,7 @@ type draft struct {
 func newDraft(colors string) (draft, error) {
 	size := geometry.SizeOf(len(colors))
 	switch {
-	case strings.Trim(colors, scheme+string(blank)) != "":
+	case strings.Trim(colors, Scheme+string(blank)) != "":
 		return draft{}, fault.New("letter", "colors takes only the letters W Y R O G B, and ? for a blank sticker")
 	case size == 0:
 		return draft{}, fault.New("length", "colors has %d letters, but a cube has 24, 54 or 96", len(colors))
@@ -55,7 +55,7 @@ func (d draft) countFaults(others []reply.Reason) (faults []reply.Reason) {
 			suspects = append(suspects, sticker)
 		}
 	}
-	for _, colour := range []byte(scheme) {
+	for _, colour := range []byte(Scheme) {
 		stickers := d.painted(colour, all)
 		count, allowed := len(stickers), len(all)/6
 		if likely := d.painted(colour, suspects); len(likely) > 0 {
@@ -71,7 +71,7 @@ func (d draft) countFaults(others []reply.Reason) (faults []reply.Reason) {
 
 func (d draft) centreFaults() (faults []reply.Reason) {
 	allowed := len(d.layout.Centres) / 6
-	for _, colour := range []byte(scheme) {
+	for _, colour := range []byte(Scheme) {
 		if centres := d.painted(colour, d.layout.Centres); len(centres) > allowed {
 			faults = append(faults, reason("centers", centres,
 				"%d centre stickers are %s, but the cube has only %d of each colour", len(centres), colourName(colour), allowed))

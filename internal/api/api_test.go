@@ -1,0 +1,98 @@
+package api
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/testenv"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+func repainted(colors string, changes map[int]byte) string {
+	letters := []byte(colors)
+	for sticker, letter := range changes {
+		letters[sticker] = letter
+	}
+	return string(letters)
+}
+
+func TestCheckExplainsEachFault(t *testing.T) {
+	solved, empty := cube.Solved(3).Spell(Scheme), strings.Repeat("?", 54)
+	for _, test := range []struct {
+		code, colors, words string
+		stickers            []int
+	}{
+		{"centers", repainted(empty, map[int]byte{4: 'W', 13: 'W'}), "2 centre stickers are white", []int{4, 13}},
+		{"impossible_piece", repainted(empty, map[int]byte{8: 'R', 9: 'R'}), "red on two sides", []int{8, 9, 20}},
+		{"impossible_piece", repainted(empty, map[int]byte{4: 'W', 31: 'B', 7: 'W', 19: 'B'}), "both white and blue", []int{7, 19}},
+		{"duplicate_piece", repainted(empty, map[int]byte{7: 'W', 19: 'G', 5: 'G', 10: 'W'}), "2 white-green edges", []int{5, 7, 10, 19}},
+		{"count", repainted(solved, map[int]byte{19: 'W'}), "10 stickers are white", []int{7, 19}},
+		{"twisted_corner", repainted(solved, map[int]byte{8: 'G', 9: 'W', 20: 'R'}), "twisted", []int{8, 9, 20}},
+	} {
+		got, err := Check(CheckRequest{Colors: test.colors})
+		if err != nil || got.Solvable || !slices.ContainsFunc(got.Faults, func(fault reply.Reason) bool {
+			return fault.Code == test.code && strings.Contains(fault.Message, test.words) &&
+				slices.Equal(slices.Sorted(slices.Values(fault.Stickers)), test.stickers)
+		}) {
+			t.Errorf("want %s at %v, got %+v, %v", test.code, test.stickers, got, err)
+		}
+	}
+}
+
+func TestPartOfARealCubeHasNoFaults(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		state := cube.Random(rapid.IntRange(2, 4).Draw(t, "size"), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
+		colors := []byte(state.Spell(string(rapid.Permutation([]byte(Scheme)).Draw(t, "scheme"))))
+		for _, sticker := range rapid.SliceOf(rapid.IntRange(0, len(colors)-1)).Draw(t, "blank") {
+			colors[sticker] = blank
+		}
+		if painted, err := newDraft(string(colors)); err != nil || len(painted.faults()) > 0 {
+			t.Fatalf("%s: %v %v", colors, err, painted.faults())
+		}
+	})
+}
+
+func FuzzDraft(f *testing.F) {
+	f.Add(strings.Repeat("W?R", 18))
+	f.Add(cube.Solved(4).Spell(Scheme))
+	f.Fuzz(func(t *testing.T, colors string) {
+		painted, err := newDraft(colors)
+		if _, whole := StateOf(colors); whole == nil && (err != nil || len(painted.faults()) > 0) {
+			t.Errorf("%s can be solved, but has faults", colors)
+		} else if err == nil {
+			painted.faults()
+		}
+	})
+}
+
+func TestAKnownSolutionIsKeptOnlyIfItWorks(t *testing.T) {
+	const longWay = "U' R' F2 F2"
+	state, found := testenv.Scrambled(t, "R U", 3), solve.Solution{Moves: testenv.Moves(t, longWay, 3)}
+	for known, want := range map[string]string{"F y L' U' F'": "U' R'", "F": longWay} {
+		if got := preferKnown(state, testenv.Moves(t, known, 3), found).Moves.String(); got != want {
+			t.Errorf("knowing %s gives %s, want %s", known, got, want)
+		}
+	}
+}
+
+func TestCatalogShowsTheGoalOfEachStep(t *testing.T) {
+	got := Catalog()
+	for k, shown := range []int{14, 26, 34, 38, 42} {
+		if goal := got.Steps[k].Goal; 54-strings.Count(goal, "?") != shown {
+			t.Errorf("the goal of %s is %s, want %d stickers", got.Steps[k].Key, goal, shown)
+		}
+	}
+	for _, a := range got.Algorithms {
+		for move := range strings.FieldsSeq(a.Moves) {
+			if words := got.Words[move]; words == "" || strings.Contains(words, "camera") {
+				t.Errorf("%s is described as %q", move, words)
+			}
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package api
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/coach/practice"
+	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+// ScrambleRequest asks for a random-state scramble.
+type ScrambleRequest struct {
+	Size int `json:"size"`
+	// Step asks instead for a 3x3 on which to practise that step of a method.
+	Step string `json:"step"`
+}
+
+// ScrambleReply is a scramble and the colours that it leaves.
+type ScrambleReply struct {
+	reply.Scramble
+	Colors string `json:"colors"`
+}
+
+func newScrambleReply(size int, moves cube.Moves, letters string) ScrambleReply {
+	return ScrambleReply{reply.NewScramble(size, moves), cube.Solved(size).Apply(moves...).Spell(letters)}
+}
+
+// Scramble draws a scramble or a practice case.
+func Scramble(ctx context.Context, request ScrambleRequest) (ScrambleReply, error) {
+	rng := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	if request.Step != "" {
+		return practiceCase(ctx, request.Step, rng)
+	}
+	if err := CheckSize(request.Size); err != nil {
+		return ScrambleReply{}, err
+	}
+	moves, err := solve.Scramble(ctx, request.Size, rng)
+	return newScrambleReply(request.Size, moves, Scheme), err
+}
+
+func practiceCase(ctx context.Context, step string, rng *rand.Rand) (ScrambleReply, error) {
+	stage, err := lesson.Find(step)
+	if err != nil {
+		return ScrambleReply{}, fault.New("request", "%w", err)
+	}
+	drawn, err := practice.New(ctx, stage, rng)
+	return newScrambleReply(3, drawn.Scramble, practice.Scheme), err
+}
