@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,6 +15,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/frontend/terminal"
 	"github.com/cubecoach/cubecoach/internal/store/config"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 const (
@@ -71,6 +74,16 @@ func (a *app) refuse(cmd *cobra.Command, err error) int {
 		a.stderr.Printf("Run '%s --help' for examples.\n", cmd.CommandPath())
 	}
 	return exitUsage
+}
+
+// solveOptions returns the settings that steer a search.
+func (a *app) solveOptions() solve.Options {
+	return solve.Options{
+		Method:  solve.Method(a.config.Method),
+		Style:   solve.Style(a.config.Style),
+		Threads: cmp.Or(a.config.Threads, runtime.GOMAXPROCS(0)),
+		Beam:    a.config.Beam,
+	}
 }
 
 // usageError refuses a command line, with exit status 2.

@@ -82,7 +82,7 @@ func (a *app) coach(cmd *cobra.Command, flags coachFlags) error {
 }
 
 func (a *app) coachOptions(cmd *cobra.Command, flags coachFlags) (options coach.Options, err error) {
-	options = coach.Options{Solve: a.config.SolveOptions(), Watch: flags.watch}
+	options = coach.Options{Solve: a.solveOptions(), Watch: flags.watch}
 	if options.Scan, err = a.scanOptions(); err != nil {
 		return options, err
 	}

@@ -41,7 +41,7 @@ func (a *app) demo(cmd *cobra.Command, flags playFlags, options demo.Options) er
 		return usageError("--slips is the share of turns that go wrong: give a number from 0 to 0.5, not %v", options.Slips)
 	}
 	options.Size = cmp.Or(a.config.Size, 3)
-	coaching := coach.Options{Solve: a.config.SolveOptions(), Scan: assemble.Options{Size: a.config.Size}}
+	coaching := coach.Options{Solve: a.solveOptions(), Scan: assemble.Options{Size: a.config.Size}}
 	if err := checkMethod(cmd.Context(), coaching); err != nil {
 		return err
 	}

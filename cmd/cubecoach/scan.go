@@ -71,7 +71,7 @@ func (a *app) scanInput(ctx context.Context, paths []string, readings string, op
 }
 
 func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
-	opts := a.config.SolveOptions()
+	opts := a.solveOptions()
 	opts.Progress = (&searchWatcher{app: a, state: result.Cube.State}).progress
 	solution, err := solve.Solve(ctx, result.Cube.State, opts)
 	a.stderr.Status("")

@@ -65,7 +65,7 @@ func (a *app) pageOptions() (web.Options, error) {
 	return web.Options{
 		Scan:    scanOptions,
 		History: timer.History{Path: filepath.Join(data, "times.json")},
-		Solve:   a.config.SolveOptions(),
+		Solve:   a.solveOptions(),
 		Mirror:  a.config.Mirror,
 	}, err
 }

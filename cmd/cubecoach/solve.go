@@ -34,7 +34,7 @@ func newSolveCommand(a *app) *cobra.Command {
 }
 
 func (a *app) runSolve(cmd *cobra.Command, args []string, f solveFlags) error {
-	search, err := f.search(a.config.SolveOptions())
+	search, err := f.search(a.solveOptions())
 	if err != nil {
 		return err
 	}

@@ -63,13 +63,12 @@ func importCSV(text string, session Session, zone *time.Location) ([]Solve, erro
 	if err != nil {
 		return nil, err
 	}
-	layouts := dateLayouts(rows)
 	solves := make([]Solve, len(rows))
 	for i, row := range rows {
 		solves[i] = Solve{Session: session, Comment: fromText(row.cells["comment"]), Scramble: fromText(row.cells["scramble"])}
 		var clockErr, dateErr error
 		solves[i].MS, solves[i].Penalty, clockErr = readClock(row.cells["time"])
-		solves[i].Date, dateErr = readDate(row.cells["date"], layouts, zone)
+		solves[i].Date, dateErr = readDate(row.cells["date"], zone)
 		if err := errors.Join(clockErr, dateErr, solves[i].check()); err != nil {
 			return nil, refuse("line %d: %v", row.line, err)
 		}

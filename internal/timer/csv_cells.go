@@ -2,7 +2,6 @@ package timer
 
 import (
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -37,38 +36,15 @@ func digits(text string) int64 {
 	return value
 }
 
-var slashedDate = regexp.MustCompile(`^(\d{1,2})[/-](\d{1,2})[/-]\d`)
+// dateLayouts all put the year first, as csTimer does: 1/2/2024 is either of two days.
+var dateLayouts = []string{"2006-1-2 15:04:05", "2006-1-2 15:04", "2006-1-2", "2006-1-2T15:04:05", time.RFC3339}
 
-// dateLayouts lists the ways in which this file may write a date. A spreadsheet
-// may have saved 1/2/2024, which is read only if another row shows the order.
-func dateLayouts(rows []csvRow) []string {
-	days := []string{"2006-1-2", "2006/1/2", "2.1.2006", "2.1.06", "2 Jan 2006", "2-Jan-2006", "2-Jan-06", "Jan 2, 2006"}
-	exceedsTwelve := func(part int) bool {
-		return slices.ContainsFunc(rows, func(row csvRow) bool {
-			parts := slashedDate.FindStringSubmatch(row.cells["date"])
-			return parts != nil && digits(parts[part]) > 12
-		})
-	}
-	if exceedsTwelve(1) {
-		days = append(days, "2/1/2006", "2/1/06", "2-1-2006")
-	} else if exceedsTwelve(2) {
-		days = append(days, "1/2/2006", "1/2/06", "1-2-2006")
-	}
-	var layouts []string
-	for _, day := range days {
-		for _, hour := range []string{" 15:04:05", " 15:04", "T15:04:05", "T15:04:05Z07:00", " 3:04:05 PM", " 3:04 PM", ""} {
-			layouts = append(layouts, day+hour)
-		}
-	}
-	return layouts
-}
-
-func readDate(cell string, layouts []string, zone *time.Location) (int64, error) {
+func readDate(cell string, zone *time.Location) (int64, error) {
 	if cell == "" || strings.EqualFold(cell, "N/A") {
 		return 0, nil
 	}
-	tidy := strings.ToUpper(strings.Join(strings.Fields(cell), " "))
-	for _, layout := range layouts {
+	tidy := strings.ReplaceAll(strings.Join(strings.Fields(cell), " "), "/", "-")
+	for _, layout := range dateLayouts {
 		if date, err := time.ParseInLocation(layout, tidy, zone); err == nil {
 			return date.Unix(), nil
 		}

@@ -6,8 +6,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/cubecoach/cubecoach/internal/store/textfile"
 )
 
@@ -21,9 +19,9 @@ type Imported struct {
 // Import reads csTimer's JSON or CSV, whole or not at all. A CSV names neither
 // its session nor its time zone, so it takes the ones given.
 func Import(file []byte, session Session, zone *time.Location) (Imported, error) {
-	text, err := decode(file)
-	if err != nil {
-		return Imported{}, refuse("the file is not text (%v); export it from csTimer again", err)
+	text, err := io.ReadAll(textfile.NewReader(bytes.NewReader(file)))
+	if err != nil || !utf8.Valid(text) {
+		return Imported{}, refuse("the file is not UTF-8 text; in a spreadsheet, save it as CSV UTF-8, or export it from csTimer again")
 	}
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
@@ -34,13 +32,4 @@ func Import(file []byte, session Session, zone *time.Location) (Imported, error)
 		solves, err := importCSV(string(text), session, zone)
 		return Imported{Solves: solves}, err
 	}
-}
-
-// decode gives UTF-8, also for the Windows code page that Excel saves in.
-func decode(file []byte) ([]byte, error) {
-	text, err := io.ReadAll(textfile.NewReader(bytes.NewReader(file)))
-	if err != nil || utf8.Valid(text) {
-		return text, err
-	}
-	return charmap.Windows1252.NewDecoder().Bytes(text)
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 )
@@ -45,19 +44,16 @@ func TestImportCSVAsSpreadsheetsSaveIt(t *testing.T) {
 	}
 	changed := func(from, to string) string { return strings.ReplaceAll(sampleCSV, from, to) }
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(changed(";", "\t"))
-	windows, _ := charmap.Windows1252.NewEncoder().String(sampleCSV)
 	for name, text := range map[string]string{
 		"plain":          sampleCSV,
 		"BOM and CRLF":   "\ufeff" + changed("\n", "\r\n"),
 		"CR":             changed("\n", "\r"),
 		"UTF-16, tabs":   utf16,
-		"Windows-1252":   windows,
 		"commas":         changed(";", ","),
 		"spaces":         changed(";", " ; "),
 		"decimal commas": changed(".", ","),
 		"title, gaps":    "sep=;\nMy times\n\n" + changed("\n", "\n;;;;;\n"),
-		"day first":      changed("2024-01-31", "31/01/2024"),
-		"month first":    changed("2024-01-31", "1/31/2024"),
+		"slashes":        changed("2024-01-31", "2024/1/31"),
 	} {
 		if got, err := Import([]byte(text), threes, time.UTC); err != nil || !slices.Equal(got.Solves, want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
@@ -68,6 +64,7 @@ func TestImportCSVAsSpreadsheetsSaveIt(t *testing.T) {
 func TestImportNamesTheCause(t *testing.T) {
 	for _, test := range [][2]string{
 		{"", "empty"},
+		{strings.Replace(sampleCSV, "è", "\xe8", 1), "save it as CSV UTF-8"},
 		{"shopping list", "neither"},
 		{sampleJSON[:40], "cut off"},
 		{`{"solves":[]}`, "no csTimer sessions"},

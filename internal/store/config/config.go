@@ -2,6 +2,12 @@
 // config.yaml over built-in defaults.
 package config
 
+import (
+	"path/filepath"
+
+	"github.com/cubecoach/cubecoach/internal/store"
+)
+
 // Config holds every setting, checked. config.yaml explains each.
 type Config struct {
 	// File is the config.yaml that was read, if any.
@@ -59,4 +65,17 @@ func Default() Config {
 		}
 	}
 	return c
+}
+
+// TablesDir returns the folder of the solver's tables, or "" if there is no
+// home folder to put it in.
+func (c *Config) TablesDir() string {
+	if c.Cache != "" {
+		return filepath.Join(c.Cache, "tables")
+	}
+	dir, err := store.CacheDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "tables")
 }

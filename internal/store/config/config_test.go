@@ -99,6 +99,31 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestNamesStayAsTyped(t *testing.T) {
+	isolate(t)
+	for _, name := range []string{"2024-01-31", "007", "1e3", "True"} {
+		write(t, fileName, "Camera Width: 0640\npalette: "+name)
+		if got, err := load(); err != nil || got.Palette != name || got.CameraWidth != 640 {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+// The fixture is the config.yaml that came with version 1.
+func TestVersion1Opens(t *testing.T) {
+	text, err := os.ReadFile("testdata/v1.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	isolate(t)
+	write(t, fileName, string(text))
+	want := Config{File: fileName, Source: "0", Mirrored: "auto", CameraWidth: 1280, CameraHeight: 720,
+		Method: "two-phase", Style: "normal", Mirror: true, Voice: true, Sounds: true, Port: 8420}
+	if got, err := load(); err != nil || got != want {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestMistakesAreNamed(t *testing.T) {
 	isolate(t)
 	for text, want := range map[string]string{
@@ -109,7 +134,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"threads: -1":                    "use a whole number from 0 to 1024",
 		"size: 5":                        "use 2, 3, 4 or auto",
 		"voice: maybe":                   "use true or false",
-		"size: 2\nSize: 3":               "line 2: size is set twice",
+		"size: 2\nSize: 3":               `config.yaml: line 2: mapping key "size" already defined at line 1`,
 		"method:\n  - fmc":               "method takes a single value",
 		"size: 3\nmethod: [":             `write one "key: value" on each line`,
 		"size: 3\nfuture: 1\nversion: 2": `version is "2", but this cubecoach reads version 1`,

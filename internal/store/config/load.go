@@ -3,11 +3,8 @@ package config
 import (
 	"cmp"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/pflag"
-	"github.com/spf13/viper"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 )
@@ -25,11 +22,10 @@ func AddFlags(flags *pflag.FlagSet, keys ...string) map[string][]string {
 	settings := scratch.settings()
 	choices := map[string][]string{}
 	for _, key := range keys {
-		at := slices.IndexFunc(settings, func(s setting) bool { return bare(s.key) == bare(key) })
-		if at < 0 {
+		s, known := find(settings, key)
+		if !known {
 			panic("config: no setting " + key)
 		}
-		s := settings[at]
 		flag := flags.VarPF(s.value, s.flag(), "", s.help)
 		flag.Annotations = map[string][]string{keyAnnotation: {s.key}}
 		switch value := s.value.(type) {
@@ -53,9 +49,9 @@ func Load(file string, flags *pflag.FlagSet) (Config, error) {
 		return Config{}, err
 	}
 
-	layers := viper.New()
-	if err := layers.MergeConfigMap(written); err != nil {
-		return Config{}, err
+	layers, err := parse(written, settings)
+	if err != nil {
+		return Config{}, fault.New("config", "%s: %w", c.File, err)
 	}
 	for _, s := range settings {
 		layers.SetDefault(s.key, s.preset)
@@ -64,7 +60,7 @@ func Load(file string, flags *pflag.FlagSet) (Config, error) {
 			layers.Set(s.key, flag.Value.String())
 		}
 		text := layers.GetString(s.key)
-		if err := s.value.Set(strings.TrimSpace(text)); err != nil {
+		if err := s.set(text); err != nil {
 			// Flags and the file were checked as they were read.
 			return Config{}, fault.New("config", "%s cannot be %q: %w", s.variable(), text, err)
 		}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/text/width"
 )
 
 // setting is one key. Its value reads text from a flag, a variable or the file alike.
@@ -20,6 +21,23 @@ type setting struct {
 
 func (s setting) flag() string     { return strings.ReplaceAll(s.key, "_", "-") }
 func (s setting) variable() string { return variablePrefix + strings.ToUpper(s.key) }
+
+// set takes text from a variable or the file.
+func (s setting) set(text string) error {
+	if _, isName := s.value.(path); !isName {
+		text = width.Fold.String(text) // as East Asian keyboards type letters and digits
+	}
+	return s.value.Set(strings.TrimSpace(text))
+}
+
+// find returns the setting of a key, however its words are joined or capitalised.
+func find(settings []setting, key string) (setting, bool) {
+	at := slices.IndexFunc(settings, func(s setting) bool { return bare(s.key) == bare(key) })
+	if at < 0 {
+		return setting{}, false
+	}
+	return settings[at], true
+}
 
 // path is free text in which a leading ~ stands for the home folder.
 type path struct{ to *string }
@@ -66,8 +84,8 @@ func yesOrNo(text string) string {
 }
 
 type number struct {
-	to          *int
-	least, most int
+	to       *int
+	min, max int
 }
 
 func (n number) Type() string   { return "int" }
@@ -75,8 +93,8 @@ func (n number) String() string { return strconv.Itoa(*n.to) }
 
 func (n number) Set(text string) error {
 	value, err := strconv.Atoi(text)
-	if err != nil || value < n.least || value > n.most {
-		return fmt.Errorf("use a whole number from %d to %d", n.least, n.most)
+	if err != nil || value < n.min || value > n.max {
+		return fmt.Errorf("use a whole number from %d to %d", n.min, n.max)
 	}
 	*n.to = value
 	return nil
