@@ -1,12 +1,15 @@
 package palettes
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/store"
 )
 
 func emptyHome(t *testing.T) {
@@ -56,5 +59,22 @@ func TestADamagedPaletteIsNamedAndLeftAlone(t *testing.T) {
 	_, err := Load("desk")
 	if kept, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(kept) != damaged {
 		t.Errorf("got %v, leaving %q", err, kept)
+	}
+}
+
+// The first release wrote the fixture. Saving it again shows that nothing was lost.
+func TestVersion1OpensWhole(t *testing.T) {
+	emptyHome(t)
+	written, err := os.ReadFile("testdata/v1.json")
+	path, _ := Path("desk")
+	if err := errors.Join(err, store.Write(path, written)); err != nil {
+		t.Fatal(err)
+	}
+	palette, err := Load("desk")
+	if err := errors.Join(err, Save("desk", palette)); err != nil {
+		t.Fatal(err)
+	}
+	if saved, _ := os.ReadFile(path); !bytes.Equal(saved, written) {
+		t.Errorf("it became %s", saved)
 	}
 }
