@@ -163,13 +163,13 @@ func (s State) assemblyFault(corners, edges []piece) *Error {
 
 // blame words a fault whose message has a %s for the pieces concerned.
 func (s State) blame(code string, pieces []piece, message string) *Error {
-	const mostNamed = 4
+	const maxNamed = 4
 	var places []string
-	for _, p := range pieces[:min(len(pieces), mostNamed)] {
+	for _, p := range pieces[:min(len(pieces), maxNamed)] {
 		places = append(places, "the "+s.place(p.stickers))
 	}
-	if len(pieces) > mostNamed {
-		places = append(places, fmt.Sprintf("%d more", len(pieces)-mostNamed))
+	if len(pieces) > maxNamed {
+		places = append(places, fmt.Sprintf("%d more", len(pieces)-maxNamed))
 	}
 	list := places[len(places)-1]
 	if len(places) > 1 {

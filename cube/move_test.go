@@ -8,16 +8,8 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
-
-func moves(t testing.TB, text string, size int) cube.Moves {
-	t.Helper()
-	parsed, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatalf("%q: %v", text, err)
-	}
-	return parsed
-}
 
 func randomMoves(t testing.TB, rng *rand.Rand, size, count int) cube.Moves {
 	t.Helper()
@@ -30,7 +22,7 @@ func randomMoves(t testing.TB, rng *rand.Rand, size, count int) cube.Moves {
 	for range count {
 		text.WriteString(names[rng.IntN(len(names))] + []string{" ", "2 ", "' "}[rng.IntN(3)])
 	}
-	return moves(t, text.String(), size)
+	return testenv.Moves(t, text.String(), size)
 }
 
 func refusal(t testing.TB, err error) *cube.Error {
@@ -50,7 +42,7 @@ func TestTurnsMoveTheRightStickers(t *testing.T) {
 		"M": "UBUUBUUBU RRRRRRRRR FUFFUFFUF DFDDFDDFD LLLLLLLLL BDBBDBBDB",
 		"x": "FFFFFFFFF RRRRRRRRR DDDDDDDDD BBBBBBBBB LLLLLLLLL UUUUUUUUU",
 	} {
-		if got := cube.Solved(3).Apply(moves(t, text, 3)...).String(); got != strings.ReplaceAll(want, " ", "") {
+		if got := cube.Solved(3).Apply(testenv.Moves(t, text, 3)...).String(); got != strings.ReplaceAll(want, " ", "") {
 			t.Errorf("%s gives %s, want %s", text, got, want)
 		}
 	}
@@ -65,7 +57,7 @@ func TestEquivalentMoves(t *testing.T) {
 		{3, "(R U)105", ""}, {2, "R L'", "x"}, {4, "Rw", "R 2R"}, {4, "3Rw", "L x"}, {4, "M", "2L 2R'"}, {4, "2-3Rw", "M'"},
 	} {
 		start := cube.Random(c.size, rand.New(rand.NewPCG(1, 2)))
-		if start.Apply(moves(t, c.a, c.size)...) != start.Apply(moves(t, c.b, c.size)...) {
+		if start.Apply(testenv.Moves(t, c.a, c.size)...) != start.Apply(testenv.Moves(t, c.b, c.size)...) {
 			t.Errorf("on size %d, %q differs from %q", c.size, c.a, c.b)
 		}
 	}
@@ -83,7 +75,7 @@ func TestMoveProperties(t *testing.T) {
 		if short := ms.Simplified(); start.Apply(short...) != end || short.Length() > ms.Length() {
 			t.Fatalf("%v simplifies to %v", ms, short)
 		}
-		if again := moves(t, ms.String(), size); !slices.Equal(again, ms) {
+		if again := testenv.Moves(t, ms.String(), size); !slices.Equal(again, ms) {
 			t.Fatalf("%v reads back as %v", ms, again)
 		}
 		rotation := cube.Rotation(cube.Face(rng.IntN(6)), 1+rng.IntN(3))
@@ -97,10 +89,10 @@ func TestMoveProperties(t *testing.T) {
 }
 
 func TestLengthAndSimplified(t *testing.T) {
-	if got := moves(t, "R U2 Rw' M x y2", 3).Length(); got != 5 {
+	if got := testenv.Moves(t, "R U2 Rw' M x y2", 3).Length(); got != 5 {
 		t.Errorf("length %d, want 5", got)
 	}
-	if got := moves(t, "R L R U U' R2 F", 3).Simplified().String(); got != "L F" {
+	if got := testenv.Moves(t, "R L R U U' R2 F", 3).Simplified().String(); got != "L F" {
 		t.Errorf("simplified to %q, want L F", got)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 var pasted = map[string]string{
@@ -33,7 +34,7 @@ var pasted = map[string]string{
 
 func TestNotationAsPeoplePasteIt(t *testing.T) {
 	for text, want := range pasted {
-		if got := moves(t, text, 3).String(); got != want {
+		if got := testenv.Moves(t, text, 3).String(); got != want {
 			t.Errorf("%q reads as %q, want %q", text, got, want)
 		}
 	}
@@ -82,7 +83,7 @@ func FuzzParseMoves(f *testing.F) {
 		if err := cube.Solved(size).Apply(parsed...).Check(); err != nil {
 			t.Fatal(err)
 		}
-		if again := moves(t, parsed.String(), size); !slices.Equal(again, parsed) {
+		if again := testenv.Moves(t, parsed.String(), size); !slices.Equal(again, parsed) {
 			t.Fatalf("%v reads back as %v", parsed, again)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func TestAnyLettersInAnyGripReadAsTheSameCube(t *testing.T) {
@@ -40,7 +41,7 @@ func TestNetOrderIsReadWithANote(t *testing.T) {
 
 func TestRelabelledSolvesWithoutRotation(t *testing.T) {
 	for size := 2; size <= 4; size++ {
-		held := cube.Solved(size).Apply(moves(t, "x y2", size)...)
+		held := cube.Solved(size).Apply(testenv.Moves(t, "x y2", size)...)
 		if !held.IsSolved() || held.Relabelled() != cube.Solved(size) {
 			t.Errorf("%v relabels to %v", held, held.Relabelled())
 		}

@@ -14,26 +14,18 @@ import (
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/teach/insertion"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 func bottomColour(state cube.State) cube.Face { return state.At(9*int(cube.D) + 4) }
-
-func movesIn(t *testing.T, text string) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
 
 func TestBeginnerUsesOnlyItsAlgorithmsAndY(t *testing.T) {
 	setups := regexp.MustCompile(`[Uy]['2]?|\s|//.*`)
 	for _, state := range heldCubes(40) {
 		for i, stage := range staged(t, state, humanMethods["beginner"]).Stages {
 			notes := strings.Join(stage.Notes, "\n")
-			if spelt := movesIn(t, notes); state.Apply(spelt...) != state.Apply(stage.Moves...) {
+			if spelt := testenv.Moves(t, notes, 3); state.Apply(spelt...) != state.Apply(stage.Moves...) {
 				t.Fatalf("the notes %q do not spell %v", notes, stage.Moves)
 			}
 			for _, key := range lessonOf(t, stage).Algorithms {
@@ -154,7 +146,7 @@ func TestGoodAndBadEdgesAreWhatTheNotesSay(t *testing.T) {
 			}
 			match := claim.FindStringSubmatch(strings.ReplaceAll(strings.Join(stage.Notes, "\n"), "none", ""))
 			good, bad := position.Named(match[3]), position.Named(match[4])
-			if got := solvableWith(position.Of(state), position.TurnsOf(movesIn(t, match[1]+match[2]))); got&(good|bad) != good || (good|bad).Count() != 7 {
+			if got := solvableWith(position.Of(state), position.TurnsOf(testenv.Moves(t, match[1]+match[2], 3))); got&(good|bad) != good || (good|bad).Count() != 7 {
 				t.Fatalf("%q, but those faces can solve the edges at %v", stage.Notes, got)
 			}
 		}
@@ -195,7 +187,7 @@ func TestWriteUpsCanBeFollowed(t *testing.T) {
 		var built position.Set
 		total := 0
 		for _, line := range step.FindAllStringSubmatch(solution.WriteUp, -1) {
-			turns := position.TurnsOf(movesIn(t, line[2]))
+			turns := position.TurnsOf(testenv.Moves(t, line[2], 3))
 			if line[1] == "" {
 				normal = append(normal, turns...)
 			} else {
@@ -249,7 +241,7 @@ func checkInsertions(t *testing.T, state cube.State, solution solve.Solution) in
 	}
 	sequences = append(sequences, solution.Moves.String())
 	for i, match := range found {
-		got, want := movesIn(t, strings.Replace(match[1], match[2], match[3], 1)).Simplified(), movesIn(t, sequences[i+1])
+		got, want := testenv.Moves(t, strings.Replace(match[1], match[2], match[3], 1), 3).Simplified(), testenv.Moves(t, sequences[i+1], 3)
 		if state.Apply(got...) != state.Apply(want...) || len(got) != len(want) {
 			t.Fatalf("insertion %d gives %v in\n%s", i+1, got, solution.WriteUp)
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -150,7 +151,7 @@ func TestHumanLengths(t *testing.T) {
 func TestNearlySolvedCubesGetShortAnswers(t *testing.T) {
 	for name, opts := range humanMethods {
 		for _, scramble := range []string{"R", "D2", "U R'", "F B"} {
-			moves, _ := cube.ParseMoves(scramble, 3)
+			moves := testenv.Moves(t, scramble, 3)
 			if got := staged(t, cube.Solved(3).Apply(moves...), opts).Moves; got.Length() != len(moves) {
 				t.Errorf("%s solves %s with %v", name, scramble, got)
 			}
@@ -164,7 +165,7 @@ func TestHumanMethodsSolveAwkwardCubes(t *testing.T) {
 			"U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2", "M2 E2 S2", "M E M' E'",
 			"[R U R', D]", "[(R' D' R D)2, U]", "[R' E' R2 E2 R', U]", "(R2 U2)3", "R U R' U' R' F R2 U' R' U' R U R' F'",
 		} {
-			moves, _ := cube.ParseMoves(scramble, 3)
+			moves := testenv.Moves(t, scramble, 3)
 			t.Run(name, func(t *testing.T) { staged(t, cube.Solved(3).Apply(moves...), opts) })
 		}
 	}

@@ -68,13 +68,13 @@ func withinOneTurn(state cube.State) bool {
 
 // scramblePocket always uses eleven turns, so that the length gives nothing away.
 func scramblePocket(ctx context.Context, state cube.State, rng *rand.Rand) (cube.Moves, error) {
-	const fewestTurns = 4
+	const minTurns = 4
 	solver, err := pocket.Load(ctx, nil)
 	if err != nil {
 		return nil, err
 	}
 	position := pocket.PositionOf(state)
-	if solver.Distance(position) < fewestTurns {
+	if solver.Distance(position) < minTurns {
 		return nil, errTooEasy
 	}
 	// Every position but the solved one has some of exactly this length.

@@ -11,19 +11,11 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 func random3x3(seed int) cube.State { return cube.Random(3, rand.New(rand.NewPCG(uint64(seed), 3))) }
-
-func turned3x3(t *testing.T, notation string) cube.State {
-	t.Helper()
-	moves, err := cube.ParseMoves(notation, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return cube.Solved(3).Apply(moves...)
-}
 
 func near3x3(seed, turns int) cube.State {
 	rng := rand.New(rand.NewPCG(uint64(seed), 4))
@@ -67,7 +59,7 @@ func TestHardAndSymmetricCubes(t *testing.T) {
 		"F L F U' R U F2 L2 U' L' B D' B' L2 U",
 		"(M' U)4", "(R' D' R D)2 U (R' D' R D)4 U'",
 	} {
-		if s := solve3x3(t, turned3x3(t, notation), solve.Options{}); len(s.Moves) > 20 {
+		if s := solve3x3(t, testenv.Scrambled(t, notation, 3), solve.Options{}); len(s.Moves) > 20 {
 			t.Errorf("%s: %d turns", notation, len(s.Moves))
 		}
 	}
@@ -91,7 +83,7 @@ func TestCubesInTheSubgroupAreCheap(t *testing.T) {
 		"R2 U R2 D' F2 U' L2 D B2 U2 R2 D F2 U' B2 D2 L2 U":  200_000,
 		"R2 U2 F2 L2 D2 F2 R2 B2 U2 L2 F2 D2 R2 U2 B2 L2 D2": 1_500_000,
 	} {
-		if s := solve3x3(t, turned3x3(t, notation), solve.Options{}); s.Nodes > most || len(s.Moves) > 20 {
+		if s := solve3x3(t, testenv.Scrambled(t, notation, 3), solve.Options{}); s.Nodes > most || len(s.Moves) > 20 {
 			t.Errorf("%s: %d turns in %d nodes", notation, len(s.Moves), s.Nodes)
 		}
 	}

@@ -12,8 +12,8 @@ import (
 const (
 	// usualRevengeNodes takes about a tenth of a second.
 	usualRevengeNodes = 600_000
-	// mostRevengeNodes, some ten seconds, ends the hunt for a MaxLength that is out of reach.
-	mostRevengeNodes = 100_000_000
+	// maxRevengeNodes, some ten seconds, ends the hunt for a MaxLength that is out of reach.
+	maxRevengeNodes = 100_000_000
 )
 
 func solveRevenge(ctx context.Context, state cube.State, opts Options) (Solution, error) {
@@ -39,7 +39,7 @@ func revengeRequest(opts Options) revenge.Request {
 		Target: opts.MaxLength, Below: opts.ShorterThan, Time: opts.Time, Nodes: opts.Nodes, Threads: opts.Threads,
 	}
 	if opts.Time == 0 && opts.Nodes == 0 {
-		request.Nodes = mostRevengeNodes
+		request.Nodes = maxRevengeNodes
 		if opts.MaxLength == 0 { // one thread, so that the same cube gets the same answer
 			request.Nodes, request.Threads = usualRevengeNodes, 1
 		}

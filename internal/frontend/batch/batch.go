@@ -39,7 +39,7 @@ func Run[T any](ctx context.Context, r io.Reader, workers int,
 	go func() {
 		defer close(inOrder)
 		defer close(todo)
-		readErr = deal(ctx, newLines(r), todo, inOrder)
+		readErr = dispatch(ctx, newLines(r), todo, inOrder)
 	}()
 	for range workers {
 		go func() {
@@ -68,8 +68,8 @@ func Run[T any](ctx context.Context, r io.Reader, workers int,
 	}
 }
 
-// deal queues each line for the workers, and for its turn to be emitted.
-func deal[T any](ctx context.Context, list *lines, queues ...chan<- *task[T]) error {
+// dispatch queues each line for the workers, and for its turn to be emitted.
+func dispatch[T any](ctx context.Context, list *lines, queues ...chan<- *task[T]) error {
 	for {
 		text, err := list.next()
 		if errors.Is(err, io.EOF) {

@@ -15,6 +15,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/internal/timer"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -90,9 +91,7 @@ func (r response) refuses(t *testing.T, status int, code string) {
 
 func after(t *testing.T, size int, notation string) cube.State {
 	t.Helper()
-	moves, err := cube.ParseMoves(notation, size)
-	must(t, err)
-	return cube.Solved(size).Apply(moves...)
+	return testenv.Scrambled(t, notation, size)
 }
 
 func TestForeignHostsAndOriginsAreRefused(t *testing.T) {

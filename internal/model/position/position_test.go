@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func randomTurns(rng *rand.Rand, length int) position.Turns {
@@ -43,10 +44,7 @@ func TestJoinAgreesWithSimplified(t *testing.T) {
 }
 
 func TestTurnsOfAnyMoves(t *testing.T) {
-	moves, err := cube.ParseMoves("x R M' U Rw2 y' S F E2 z Dw' B", 3)
-	if err != nil {
-		t.Fatal(err)
-	}
+	moves := testenv.Moves(t, "x R M' U Rw2 y' S F E2 z Dw' B", 3)
 	turns := position.TurnsOf(moves).Moves()
 	if !grip.Same(cube.Solved(3).Apply(moves...), cube.Solved(3).Apply(turns...)) || len(turns) != moves.Length() {
 		t.Fatalf("%v is not %v", turns, moves)

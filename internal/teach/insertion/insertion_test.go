@@ -7,16 +7,13 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func turnsOf(t testing.TB, text string) position.Turns {
 	t.Helper()
-	moves, err := cube.ParseMoves(text, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
+	moves := testenv.Moves(t, text, 3)
 	return position.TurnsOf(moves)
 }
 

@@ -8,12 +8,12 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
-// search fills in the cheapest way to each grip after each number of twists.
+// search fills in the cheapest way to each grip after each number of turns.
 type search struct {
 	Hands
 	size   int
 	lesson bool
-	twists []twist
+	turns  []blockTurn
 	ways   [][grip.Count]*way
 }
 
@@ -28,7 +28,7 @@ var regrips = sync.OnceValue(func() *[grip.Count][grip.Count]cube.Moves {
 	return all
 })
 
-// regripped returns the cheapest way to be in each grip, ready for the next twist.
+// regripped returns the cheapest way to be in each grip, ready for the next turn.
 func (s *search) regripped(made int) (ready [grip.Count]*way) {
 	for from, w := range s.ways[made] {
 		if w == nil {
@@ -37,7 +37,7 @@ func (s *search) regripped(made int) (ready [grip.Count]*way) {
 		for to, rotations := range regrips()[from] {
 			cost := w.cost + s.regripCost(made, from, to)
 			if ready[to] == nil || cost < ready[to].cost {
-				ready[to] = &way{cost, rotations, s.twists[made].part, w}
+				ready[to] = &way{cost, rotations, s.turns[made].part, w}
 			}
 		}
 	}
@@ -47,9 +47,9 @@ func (s *search) regripped(made int) (ready [grip.Count]*way) {
 func (s *search) regripCost(made, from, to int) (cost int) {
 	before := grip.Home
 	if made > 0 {
-		before = s.twists[made-1].written
+		before = s.turns[made-1].written
 	}
-	if s.lesson && grip.All[from] == before && grip.All[to] == s.twists[made].written {
+	if s.lesson && grip.All[from] == before && grip.All[to] == s.turns[made].written {
 		return 0
 	}
 	for _, rotation := range regrips()[from][to] {
@@ -58,23 +58,23 @@ func (s *search) regripCost(made, from, to int) (cost int) {
 	return cost
 }
 
-// turn tries each way of making the next twist from one grip: as it is, by turning
-// the rest of the cube the other way, or with the twist after it as a slice.
+// turn tries each way of making the next turn from one grip: as it is, by turning
+// the rest of the cube the other way, or with the turn after it as a slice.
 func (s *search) turn(made, held int, ready *way) {
 	g := grip.All[held]
-	try := func(twists int, m cube.Move, cost int, rotation ...cube.Move) {
+	try := func(turns int, m cube.Move, cost int, rotation ...cube.Move) {
 		if cost == 0 {
 			return
 		}
-		if cost += ready.cost; s.lesson && g != s.twists[made].written {
-			cost += strayCost * twists
+		if cost += ready.cost; s.lesson && g != s.turns[made].written {
+			cost += strayCost * turns
 		}
-		best := &s.ways[made+twists][slices.Index(grip.All, g.After(rotation...))]
+		best := &s.ways[made+turns][slices.Index(grip.All, g.After(rotation...))]
 		if *best == nil || cost < (*best).cost {
 			*best = &way{cost, cube.Moves{m}, ready.part, ready}
 		}
 	}
-	seen := g.Inverse().Unheld(s.twists[made].move)
+	seen := g.Inverse().Unheld(s.turns[made].move)
 	rest := cube.Move{Face: seen.Face.Opposite(), First: 1, Last: int8(s.size) - seen.Last, Quarters: seen.Quarters}
 	carried := cube.Rotation(rest.Face, int(rest.Quarters))
 	try(1, seen, s.blockCost(seen))
@@ -96,12 +96,12 @@ func (s *search) blockCost(m cube.Move) int {
 	}
 }
 
-// isSlice reports whether the next two twists take opposite faces of a 3x3 the same way round.
+// isSlice reports whether the next two turns take opposite faces of a 3x3 the same way round.
 func (s *search) isSlice(made int) bool {
-	if s.size != 3 || made+1 == len(s.twists) {
+	if s.size != 3 || made+1 == len(s.turns) {
 		return false
 	}
-	first, second := s.twists[made], s.twists[made+1]
+	first, second := s.turns[made], s.turns[made+1]
 	return first.part == second.part &&
 		second.move.Face == first.move.Face.Opposite() && second.move.Quarters == first.move.Inverse().Quarters
 }

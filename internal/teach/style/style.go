@@ -40,14 +40,14 @@ var (
 // strayCost is added to each turn of a lesson made in another grip than it was written for.
 const strayCost = 6
 
-// twist is a turn of an outer block, named by the cube's own faces.
-type twist struct {
+// blockTurn is a turn of an outer block, named by the cube's own faces.
+type blockTurn struct {
 	move    cube.Move
 	part    int
 	written grip.Grip // the grip in which the original makes it
 }
 
-// way is the cheapest way known to have made some of the twists and be in some grip.
+// way is the cheapest way known to have made some of the turns and be in some grip.
 type way struct {
 	cost  int
 	moves cube.Moves // the latest ones
@@ -59,16 +59,16 @@ type way struct {
 // original does, but for the way it is held. With lesson set, the original's grips are
 // kept wherever the style can bear them, so that algorithms stay recognisable.
 func (h Hands) Rewrite(parts []cube.Moves, size int, lesson bool) []cube.Moves {
-	s := search{Hands: h, size: size, lesson: lesson, twists: twistsOf(parts, size)}
-	s.ways = make([][grip.Count]*way, len(s.twists)+1)
+	s := search{Hands: h, size: size, lesson: lesson, turns: blockTurnsOf(parts, size)}
+	s.ways = make([][grip.Count]*way, len(s.turns)+1)
 	s.ways[0][0] = &way{}
-	for made := range s.twists {
+	for made := range s.turns {
 		for held, ready := range s.regripped(made) {
 			s.turn(made, held, ready)
 		}
 	}
 	last := &way{cost: math.MaxInt}
-	for _, w := range s.ways[len(s.twists)] {
+	for _, w := range s.ways[len(s.turns)] {
 		if w != nil && w.cost < last.cost {
 			last = w
 		}
@@ -80,16 +80,16 @@ func (h Hands) Rewrite(parts []cube.Moves, size int, lesson bool) []cube.Moves {
 	return styled
 }
 
-func twistsOf(parts []cube.Moves, size int) (twists []twist) {
+func blockTurnsOf(parts []cube.Moves, size int) (turns []blockTurn) {
 	held := grip.Home
 	for part, moves := range parts {
 		for _, m := range moves {
 			blocks, rotation := grip.Split(m, size)
 			for _, block := range blocks {
-				twists = append(twists, twist{held.Unheld(block), part, held})
+				turns = append(turns, blockTurn{held.Unheld(block), part, held})
 			}
 			held = held.After(rotation...)
 		}
 	}
-	return twists
+	return turns
 }

@@ -10,23 +10,15 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/teach/style"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
-
-func parse(t *testing.T, text string, size int) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
 
 func randomParts(t *testing.T, rng *rand.Rand, size int) []cube.Moves {
 	names := strings.Fields("U R F D L B x y z" + map[int]string{3: " Rw Dw Bw M E S", 4: " Rw Dw Bw 2L 3Fw"}[size])
 	parts := make([]cube.Moves, 3)
 	for i := range parts {
 		for range rng.IntN(12) {
-			parts[i] = append(parts[i], parse(t, names[rng.IntN(len(names))]+[]string{"", "'", "2"}[rng.IntN(3)], size)...)
+			parts[i] = append(parts[i], testenv.Moves(t, names[rng.IntN(len(names))]+[]string{"", "'", "2"}[rng.IntN(3)], size)...)
 		}
 	}
 	return parts
@@ -66,7 +58,7 @@ func TestRewrite(t *testing.T) {
 		{style.Two, 3, false, "R' L F", "M' U"},
 		{style.Two, 3, true, "y R U R' y' F R U R' U' F'", "y R U R' y' F R U R' U' F'"},
 	} {
-		got := slices.Concat(test.hands.Rewrite([]cube.Moves{parse(t, test.moves, test.size)}, test.size, test.lesson)...)
+		got := slices.Concat(test.hands.Rewrite([]cube.Moves{testenv.Moves(t, test.moves, test.size)}, test.size, test.lesson)...)
 		if got.String() != test.want {
 			t.Errorf("%s became %v, want %s", test.moves, got, test.want)
 		}

@@ -31,7 +31,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	var peers []entrant
+	var peers []subject
 	flags := flag.NewFlagSet("benchmark", flag.ContinueOnError)
 	randomFile := flags.String("states", "", "`file` of random states (default: 1,000 from a fixed seed)")
 	hardFile := flags.String("hard", "", "`file` of hard states (default: the superflip)")
@@ -58,25 +58,25 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	own, err := ownEntrants(ctx, *dir)
+	own, err := ownSubjects(ctx, *dir)
 	if err != nil {
 		return err
 	}
 	return printTable(ctx, out, rows, own, peers)
 }
 
-// ownEntrants lists this solver with each tier of tables, the fastest last.
-func ownEntrants(ctx context.Context, dir string) ([]entrant, error) {
+// ownSubjects lists this solver with each tier of tables, the fastest last.
+func ownSubjects(ctx context.Context, dir string) ([]subject, error) {
 	solve.SetCacheDir(dir)
 	small, err := twophase.Load(ctx, nil)
 	if err != nil || dir == "" {
-		return []entrant{own("small tables", small)}, err
+		return []subject{own("small tables", small)}, err
 	}
 	if err := solve.BuildTables(ctx, nil); err != nil {
 		return nil, err
 	}
 	large, err := twophase.LoadFastest(ctx, nil)
-	return []entrant{own("small tables", small), own("large tables", large)}, err
+	return []subject{own("small tables", small), own("large tables", large)}, err
 }
 
 func readStates(path string, fallback func() []cube.State) (states []cube.State, err error) {

@@ -19,8 +19,8 @@ func TestPeersAreTimedAndReplayed(t *testing.T) {
 		var out strings.Builder
 		rows, err := chooseRows([]string{"hard"}, nil, superflip())
 		if err == nil {
-			entrants := []entrant{peer("peer", test.command)}
-			err = printTable(t.Context(), &out, rows, entrants, entrants)
+			subjects := []subject{peer("peer", test.command)}
+			err = printTable(t.Context(), &out, rows, subjects, subjects)
 		}
 		if err != nil {
 			out.WriteString(err.Error())

@@ -53,7 +53,7 @@ func chooseRows(names []string, random, hard []cube.State) ([]row, error) {
 }
 
 // printTable prints Markdown, a line at a time.
-func printTable(ctx context.Context, out io.Writer, rows []row, own, peers []entrant) error {
+func printTable(ctx context.Context, out io.Writer, rows []row, own, peers []subject) error {
 	all := slices.Concat(own, peers)
 	heading := []string{"", "cubes"}
 	for _, e := range all {
@@ -84,8 +84,8 @@ func printTable(ctx context.Context, out io.Writer, rows []row, own, peers []ent
 	return nil
 }
 
-// compare runs the trial on all entrants, of which the peers come last.
-func (r row) compare(ctx context.Context, all []entrant, firstPeer int) (lines [][]string, err error) {
+// compare runs the trial on all subjects, of which the peers come last.
+func (r row) compare(ctx context.Context, all []subject, firstPeer int) (lines [][]string, err error) {
 	answers := make([][]answer, len(all))
 	for i, e := range all {
 		if answers[i], err = e.run(ctx, r.trial); err != nil {
@@ -107,7 +107,7 @@ func (r row) compare(ctx context.Context, all []entrant, firstPeer int) (lines [
 }
 
 // scale reports how much sooner two threads finish the trial than one.
-func (r row) scale(ctx context.Context, own []entrant) ([][]string, error) {
+func (r row) scale(ctx context.Context, own []subject) ([][]string, error) {
 	shared, batch := r.trial, r.trial
 	shared.threads, batch.lanes = 2, 2
 	count := fmt.Sprint(len(r.states))

@@ -12,15 +12,15 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
 const (
-	// firstGlance is the least that the two-phase search gets, in nodes.
-	firstGlance = 50_000
-	// glanceShare is what it gets for each node of the depth just finished. The next
+	// minTwoPhaseNodes is the least that the two-phase search gets, in nodes.
+	minTwoPhaseNodes = 50_000
+	// twoPhaseShare is what it gets for each node of the depth just finished. The next
 	// depth will take thirteen times as many.
-	glanceShare = 1
+	twoPhaseShare = 1
 )
 
 // Solver searches with the tables of a two-phase solver.
@@ -29,34 +29,34 @@ type Solver struct{ *twophase.Solver }
 // Search looks for a shortest solution of c, until it is proved or the request's
 // target or budget ends the search.
 func (s Solver) Search(ctx context.Context, c cubie.Cube, request twophase.Request) twophase.Result {
-	referee := twophase.NewReferee(ctx, request)
-	views := view.Append(nil, c, view.Axes, request.Without, false)
-	s.Run(referee, c, firstGlance)
-	for !referee.Stopped() {
-		before := referee.Result()
+	monitor := twophase.NewMonitor(ctx, request)
+	variants := variant.Append(nil, c, variant.Axes, request.Without, false)
+	s.Run(monitor, c, minTwoPhaseNodes)
+	for !monitor.Stopped() {
+		before := monitor.Result()
 		length := max(before.LowerBound, shortestLength)
-		s.searchLength(referee, views, length, max(request.Threads, 1))
-		referee.Prove(length + 1)
-		if nodes := glanceShare * (referee.Result().Nodes - before.Nodes); nodes > firstGlance {
-			s.Run(referee, c, nodes)
+		s.searchLength(monitor, variants, length, max(request.Threads, 1))
+		monitor.Prove(length + 1)
+		if nodes := twoPhaseShare * (monitor.Result().Nodes - before.Nodes); nodes > minTwoPhaseNodes {
+			s.Run(monitor, c, nodes)
 		}
 	}
-	return referee.Result()
+	return monitor.Result()
 }
 
-// searchLength tries every solution of one length. Each view takes those that end
-// on its upright axis; a job is one view and its first two turns.
-func (s Solver) searchLength(referee *twophase.Referee, views []view.View, length, threads int) {
+// searchLength tries every solution of one length. Each variant takes those that end
+// on its upright axis; a job is one variant and its first two turns.
+func (s Solver) searchLength(monitor *twophase.Monitor, variants []variant.Variant, length, threads int) {
 	const openings = cubie.TurnCount * cubie.TurnCount
 	var taken atomic.Int32
 	var group sync.WaitGroup
 	for range threads {
 		group.Go(func() {
-			w := newWalker(s.Solver, referee, length)
-			for job := int(taken.Add(1)) - 1; job < len(views)*openings && !referee.Stopped(); job = int(taken.Add(1)) - 1 {
-				w.start(&views[job/openings], uint8(job%openings/cubie.TurnCount), uint8(job%cubie.TurnCount))
+			w := newWorker(s.Solver, monitor, length)
+			for job := int(taken.Add(1)) - 1; job < len(variants)*openings && !monitor.Stopped(); job = int(taken.Add(1)) - 1 {
+				w.start(&variants[job/openings], uint8(job%openings/cubie.TurnCount), uint8(job%cubie.TurnCount))
 			}
-			referee.Count(w.uncounted)
+			monitor.Count(w.uncounted)
 		})
 	}
 	group.Wait()

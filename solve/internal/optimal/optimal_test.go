@@ -6,9 +6,10 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/cubie"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
 // ball maps every cube within four turns of a state to its distance. It knows
@@ -52,12 +53,12 @@ func load(t *testing.T) Solver {
 
 // walkOnly is IDA* with no help from the two-phase search.
 func (s Solver) walkOnly(t *testing.T, state cube.State, without coord.TurnSet, longest int) twophase.Result {
-	referee := twophase.NewReferee(t.Context(), twophase.Request{})
-	views := view.Append(nil, cubie.FromState(state), view.Axes, without, false)
-	for length := shortestLength; length <= longest && !referee.Result().Found; length++ {
-		s.searchLength(referee, views, length, 2)
+	monitor := twophase.NewMonitor(t.Context(), twophase.Request{})
+	variants := variant.Append(nil, cubie.FromState(state), variant.Axes, without, false)
+	for length := shortestLength; length <= longest && !monitor.Result().Found; length++ {
+		s.searchLength(monitor, variants, length, 2)
 	}
-	return referee.Result()
+	return monitor.Result()
 }
 
 func scramble(rng *rand.Rand, length, faces int) cube.State {
@@ -70,10 +71,7 @@ func scramble(rng *rand.Rand, length, faces int) cube.State {
 
 func pattern(t *testing.T, notation string) cube.State {
 	t.Helper()
-	moves, err := cube.ParseMoves(notation, 3)
-	if err != nil {
-		t.Fatal(err)
-	}
+	moves := testenv.Moves(t, notation, 3)
 	return cube.Solved(3).Apply(moves...).Relabelled()
 }
 

@@ -12,7 +12,7 @@ type Filter struct {
 
 const goldenRatio = 0x9E3779B97F4A7C15 // multiplying by it scatters keys evenly
 
-func scatter(key uint32) uint64 { return uint64(key) * goldenRatio }
+func hashOf(key uint32) uint64 { return uint64(key) * goldenRatio }
 
 // pattern returns the bits that stand for a key within its word.
 func pattern(hash uint64) uint64 {
@@ -36,7 +36,7 @@ func (f Filter) Find(keys []uint32) []uint32 {
 	var space [MaxKeys]uint64
 	found := 0
 	for i, word := range f.read(keys, &space) {
-		if pattern(scatter(keys[i]))&^word == 0 {
+		if pattern(hashOf(keys[i]))&^word == 0 {
 			keys[found] = uint32(i)
 			found++
 		}
@@ -48,7 +48,7 @@ func (f Filter) add(keys []uint32) {
 	var space [MaxKeys]uint64
 	for some := range slices.Chunk(keys, MaxKeys) {
 		for i, word := range f.read(some, &space) { // the read is to fill the cache; keys may share a word
-			hash := scatter(some[i])
+			hash := hashOf(some[i])
 			f.words[hash>>(f.shift%64)] |= word | pattern(hash)
 		}
 	}
@@ -58,7 +58,7 @@ func (f Filter) add(keys []uint32) {
 func (f Filter) read(keys []uint32, space *[MaxKeys]uint64) []uint64 {
 	words, table, shift := space[:len(keys)], f.words, f.shift%64
 	for i, key := range keys {
-		words[i] = table[scatter(key)>>shift]
+		words[i] = table[hashOf(key)>>shift]
 	}
 	return words
 }

@@ -34,7 +34,7 @@ type large struct {
 
 // NewLarge wraps the bytes of [LargeTable].
 func NewLarge(moves *coord.Tables, data []byte) Phase1 {
-	l := &large{moves: moves, entries: tables.View[entry](data)}
+	l := &large{moves: moves, entries: tables.AsSlice[entry](data)}
 	for six := range coord.TurnSet(64) {
 		for rest := six; rest != 0; rest = rest.Rest() {
 			bit := rest.First()

@@ -30,7 +30,7 @@ var LargeTable = &tables.Table{
 		if err := b.measure(ctx, horizon, func(done float64) { report(firstShare * done) }); err != nil {
 			return err
 		}
-		return b.describe(ctx, tables.View[entry](data), func(done float64) { report(firstShare + (1-firstShare)*done) })
+		return b.describe(ctx, tables.AsSlice[entry](data), func(done float64) { report(firstShare + (1-firstShare)*done) })
 	},
 }
 

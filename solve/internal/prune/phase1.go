@@ -19,9 +19,9 @@ type Probe struct {
 // Link ties a position in a search to the one before it.
 type Link struct {
 	// Parent is an index into the level above.
-	Parent uint16
-	Turn   uint8
-	View   uint8
+	Parent  uint16
+	Turn    uint8
+	Variant uint8
 }
 
 // Phase1 is a table of distances from the subgroup, small or large.

@@ -19,13 +19,13 @@ type Phase2 struct {
 
 const cornerKeys = coord.CornerClasses * coord.Orders
 
-// phase2Shape gives about a byte to each of the two million keys within nine turns,
+// phase2Sizes gives about a byte to each of the two million keys within nine turns,
 // and more to the nearer ones.
-var phase2Shape = ladderShape{2, 4, 1 << 4, 1 << 6, 1 << 8, 1 << 10, 1 << 12, 1 << 14, 1 << 16, 1 << 18}
+var phase2Sizes = filterSizes{2, 4, 1 << 4, 1 << 6, 1 << 8, 1 << 10, 1 << 12, 1 << 14, 1 << 16, 1 << 18}
 
 // Phase2Table holds the [Phase2].
 var Phase2Table = &tables.Table{
-	Name: "phase2", Version: 2, Size: phase2Shape.bytes() + cornerKeys,
+	Name: "phase2", Version: 2, Size: phase2Sizes.bytes() + cornerKeys,
 	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
 		moves, err := coord.Load(ctx, nil)
 		if err == nil {
@@ -39,7 +39,7 @@ var Phase2Table = &tables.Table{
 
 // NewPhase2 wraps the bytes of [Phase2Table].
 func NewPhase2(data []byte) Phase2 {
-	return Phase2{phase2Shape.over(data), (*[cornerKeys]uint8)(data[phase2Shape.bytes():])}
+	return Phase2{phase2Sizes.over(data), (*[cornerKeys]uint8)(data[phase2Sizes.bytes():])}
 }
 
 func fillCorners(orders space[coord.Order], distances *[cornerKeys]uint8) {

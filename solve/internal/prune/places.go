@@ -19,13 +19,13 @@ func (p Places) Key() uint32 {
 	return uint32((layers*goldenRatio + uint64(p.Slice)) * goldenRatio >> 32)
 }
 
-var placesShape = ladderShape{2, 1 << 3, 1 << 7, 1 << 10, 1 << 14, 1 << 17}
+var placesSizes = filterSizes{2, 1 << 3, 1 << 7, 1 << 10, 1 << 14, 1 << 17}
 
 // PlacesTable holds filters of the [Places] within five turns of solved. They prune
 // where phase 1 cannot: on cubes, such as those of half turns alone, that are in or
 // near the subgroup on every axis.
 var PlacesTable = &tables.Table{
-	Name: "places", Version: 1, Size: placesShape.bytes(),
+	Name: "places", Version: 1, Size: placesSizes.bytes(),
 	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
 		moves, err := coord.Load(ctx, nil)
 		if err == nil {
@@ -36,7 +36,7 @@ var PlacesTable = &tables.Table{
 }
 
 // NewPlaces wraps the bytes of [PlacesTable]: a filter for each distance.
-func NewPlaces(data []byte) []Filter { return placesShape.over(data) }
+func NewPlaces(data []byte) []Filter { return placesSizes.over(data) }
 
 func placesSpace(moves *coord.Tables) space[Places] {
 	return space[Places]{

@@ -2,7 +2,6 @@ package prune
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
@@ -90,7 +89,7 @@ func TestSmallTableKeepsEveryUsefulTurnAndFewOthers(t *testing.T) {
 func TestFiltersHoldTheEndOfEveryWalk(t *testing.T) {
 	moves, data1 := load(t, SmallTable)
 	_, data2 := load(t, Phase2Table)
-	phase1, phase2, rng := small{moves, smallShape.over(data1)}, NewPhase2(data2), rand.New(rand.NewPCG(1, 1))
+	phase1, phase2, rng := small{moves, smallSizes.over(data1)}, NewPhase2(data2), rand.New(rand.NewPCG(1, 1))
 	for range 20000 {
 		c, o := coord.HomeCoset, coord.Order{}
 		for depth, filter := range phase1.within {
@@ -146,7 +145,7 @@ func TestPhase2MatchesTheKnownDistances(t *testing.T) {
 }
 
 // checkHistogram counts each key once for every twist in its class.
-func checkHistogram(t *testing.T, moves *coord.Tables, depths int, distance func(key int) int) {
+func checkHistogram(t *testing.T, moves *coord.Tables, distance func(key int) int) {
 	t.Helper()
 	var twists [coord.TwistClasses]int
 	for _, class := range moves.TwistClass {
@@ -162,16 +161,16 @@ func checkHistogram(t *testing.T, moves *coord.Tables, depths int, distance func
 			counts[depth] += weight * n
 		}
 	}
-	if !slices.Equal(counts[:depths], cosetsAt[:depths]) {
-		t.Errorf("cosets by distance: %v, want %v", counts[:depths], cosetsAt[:depths])
+	if !slices.Equal(counts, cosetsAt) {
+		t.Errorf("cosets by distance: %v, want %v", counts, cosetsAt)
 	}
 }
 
-func checkExact(t *testing.T, table Phase1, moves *coord.Tables, described func(coord.Coset) bool) {
+func checkExact(t *testing.T, table Phase1, moves *coord.Tables) {
 	t.Helper()
 	distances := nearCosets(t, moves)
 	for c, distance := range distances {
-		for within := max(distance-1, 1); within <= 6 && described(c); within++ {
+		for within := max(distance-1, 1); within <= 6; within++ {
 			if kept, needed := narrowed(table, moves, distances, c, within); kept != needed {
 				t.Fatalf("%v at distance %d, within %d: kept %o, want %o", c, distance, within, kept, needed)
 			}
@@ -179,36 +178,13 @@ func checkExact(t *testing.T, table Phase1, moves *coord.Tables, described func(
 	}
 }
 
-// This builds only the near end of the large table, and only for a few classes.
-func TestLargeBuilder(t *testing.T) {
-	if testing.Short() {
-		t.Skip("needs 200 MB")
-	}
-	moves, _ := load(t, coord.Table)
-	b := largeBuilder{moves, make([]uint8, coord.CosetKeys)}
-	if err := b.measure(t.Context(), 8, func(float64) {}); err != nil {
-		t.Fatal(err)
-	}
-	checkHistogram(t, moves, 8, func(key int) int { return int(b.distances[key]) })
-
-	const classes = 6
-	data := make([]byte, 4*classes*coord.KeysPerTwist)
-	for class := range classes {
-		b.describeClass(class, tables.View[entry](data)[class*coord.KeysPerTwist:])
-	}
-	checkExact(t, NewLarge(moves, data), moves, func(c coord.Coset) bool { return moves.TwistClass[c.Twist]/coord.Upright < classes })
-}
-
 func TestWholeLargeTable(t *testing.T) {
-	dir := os.Getenv("CUBECOACH_TEST_TABLES")
-	if dir == "" {
-		t.Skip("set CUBECOACH_TEST_TABLES to a folder in which the large table may be built")
+	if testing.Short() {
+		t.Skip("builds the large table, in 850 MB of memory")
 	}
-	tables.SetDir(dir)
-	defer tables.SetDir("")
 	moves, _ := load(t, coord.Table)
 	_, data := load(t, LargeTable)
-	entries := tables.View[entry](data)
-	checkHistogram(t, moves, len(cosetsAt), func(key int) int { return entries[key].distance() })
-	checkExact(t, NewLarge(moves, data), moves, func(coord.Coset) bool { return true })
+	entries := tables.AsSlice[entry](data)
+	checkHistogram(t, moves, func(key int) int { return entries[key].distance() })
+	checkExact(t, NewLarge(moves, data), moves)
 }

@@ -8,17 +8,17 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/tables"
 )
 
-// smallShape gives about two bytes to each of the million keys within seven turns,
+// smallSizes gives about two bytes to each of the million keys within seven turns,
 // and more to the nearer ones.
-var smallShape = ladderShape{2, 4, 16, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18}
+var smallSizes = filterSizes{2, 4, 16, 1 << 6, 1 << 9, 1 << 12, 1 << 15, 1 << 18}
 
 // SmallTable is the small phase-1 table: filters of the cosets near the subgroup.
 var SmallTable = &tables.Table{
-	Name: "phase1-small", Version: 2, Size: smallShape.bytes(),
+	Name: "phase1-small", Version: 2, Size: smallSizes.bytes(),
 	Build: func(ctx context.Context, data []byte, _ func(float64)) error {
 		moves, err := coord.Load(ctx, nil)
 		if err == nil {
-			cosetSpace(moves).fill(smallShape.over(data))
+			cosetSpace(moves).fill(smallSizes.over(data))
 		}
 		return err
 	},
@@ -26,11 +26,11 @@ var SmallTable = &tables.Table{
 
 type small struct {
 	moves  *coord.Tables
-	within ladder
+	within depthFilters
 }
 
 // NewSmall wraps the bytes of [SmallTable].
-func NewSmall(moves *coord.Tables, data []byte) Phase1 { return &small{moves, smallShape.over(data)} }
+func NewSmall(moves *coord.Tables, data []byte) Phase1 { return &small{moves, smallSizes.over(data)} }
 
 func (s *small) Narrow(probes []Probe, within int) []Probe {
 	if within == len(s.within)-1 { // a search may start here, with nothing checked yet
@@ -38,7 +38,7 @@ func (s *small) Narrow(probes []Probe, within int) []Probe {
 	}
 	if within <= len(s.within) {
 		for rest := probes; len(rest) > 0; {
-			rest = rest[s.screen(rest, s.within[within-1]):]
+			rest = rest[s.narrowTurns(rest, s.within[within-1]):]
 		}
 	}
 	kept := 0
@@ -64,9 +64,9 @@ func (s *small) near(probes []Probe, filter Filter) []Probe {
 	return probes[:len(found)]
 }
 
-// screen leaves the first few probes only the turns that lead into the filter, and
+// narrowTurns leaves the first few probes only the turns that lead into the filter, and
 // returns how many it has done.
-func (s *small) screen(probes []Probe, filter Filter) (done int) {
+func (s *small) narrowTurns(probes []Probe, filter Filter) (done int) {
 	var keys [MaxKeys]uint32
 	var turns, owners [MaxKeys]uint8
 	n := uint(0)

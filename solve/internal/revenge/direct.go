@@ -30,7 +30,7 @@ func anchoredMoves(turns []move) cube.Moves {
 
 type directSearch struct {
 	*Solver
-	meter         meter
+	counter       counter
 	start, solved pieces
 	moves         []move
 }
@@ -38,18 +38,18 @@ type directSearch struct {
 // solveDirectly looks for a shortest answer of fewer turns than below. With or
 // without one, no answer is shorter than lowerBound.
 func (s *Solver) solveDirectly(state cube.State, below int) (moves cube.Moves, lowerBound int, ticks int64) {
-	d := directSearch{Solver: s, meter: meter{limit: directTicks}, start: piecesOf(state), solved: piecesOf(cube.Solved(size))}
+	d := directSearch{Solver: s, counter: counter{limit: directTicks}, start: piecesOf(state), solved: piecesOf(cube.Solved(size))}
 	corners := pocket.PositionOf(state)
 	for ; lowerBound < below; lowerBound++ {
 		d.moves = make([]move, lowerBound)
 		if d.search(corners, d.start.colours, lowerBound, noMove) {
-			return anchoredMoves(d.moves), lowerBound, d.meter.ticks
+			return anchoredMoves(d.moves), lowerBound, d.counter.ticks
 		}
-		if d.meter.spent() {
+		if d.counter.spent() {
 			break
 		}
 	}
-	return nil, lowerBound, d.meter.ticks
+	return nil, lowerBound, d.counter.ticks
 }
 
 func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, remaining int, last move) bool {
@@ -58,12 +58,12 @@ func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, 
 	}
 	for axisTurn := range axes * 3 {
 		nextCorners := d.pocket.Turn(corners, axisTurn)
-		if d.meter.ticks++; d.pocket.Distance(nextCorners) >= remaining {
+		if d.counter.ticks++; d.pocket.Distance(nextCorners) >= remaining {
 			continue
 		}
 		const everyBlock turnSet = 1 | 1<<3 | 1<<6 // the corners cannot tell them apart
 		for m := range (everyBlock << (axisTurn/3*9 + axisTurn%3) & follows[last]).all {
-			if d.meter.spent() {
+			if d.counter.spent() {
 				return false
 			}
 			d.moves[len(d.moves)-remaining] = m
@@ -76,7 +76,7 @@ func (d *directSearch) search(corners pocket.Position, colours [axes]centreSet, 
 }
 
 func (d *directSearch) centresInReach(colours [axes]centreSet, m move, remaining int) ([axes]centreSet, bool) {
-	d.meter.ticks++
+	d.counter.ticks++
 	for i, set := range colours {
 		colours[i] = d.anchored.centres.after(set, m)
 		if d.gather.distance(colours[i]) > remaining {
@@ -88,7 +88,7 @@ func (d *directSearch) centresInReach(colours [axes]centreSet, m move, remaining
 
 // solves checks the pieces that the bounds know nothing of.
 func (d *directSearch) solves() bool {
-	d.meter.ticks += candidateCost
+	d.counter.ticks += candidateCost
 	end := d.start
 	d.anchored.apply(&end, d.moves...)
 	for i := range end.colours {

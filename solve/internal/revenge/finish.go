@@ -27,7 +27,7 @@ type reduced struct {
 }
 
 func (p *pipeline) addReduced(reduction path) {
-	p.meter.ticks += reducedCost
+	p.counter.ticks += reducedCost
 	moves := reduction.notation()
 	ungripped := p.state.Apply(Plain(moves)...)
 	if turns, seen := p.shortest[ungripped]; seen && turns <= reduction.turns {
@@ -54,7 +54,7 @@ func (p *pipeline) finishOne() {
 		Improved: func(r twophase.Result) { p.offer(stagesOf(start.path, r.Turns)) },
 		Progress: func(twophase.Result) { p.report() },
 	})
-	p.meter.ticks += ticksPerNode * result.Nodes
+	p.counter.ticks += ticksPerNode * result.Nodes
 	if exhausted := !result.Found && result.Nodes < nodes; !exhausted {
 		start.nodes = nodes * tryGrowth
 		p.reduced.push(level+1, &start)

@@ -52,19 +52,19 @@ type gathered struct {
 // gatherer lists the solutions of phase 1.
 type gatherer struct {
 	*Solver
-	meter *meter
-	start pieces
-	moves []move
-	yield func(gathered) bool
+	counter *counter
+	start   pieces
+	moves   []move
+	yield   func(gathered) bool
 	// Of every so many solutions, one is yielded after skipping some.
 	skip, every int
 }
 
 // gatherings yields the solutions of phase 1, shortest first. Of every so many it
 // yields only the one at the offset first.
-func (s *Solver) gatherings(start pieces, meter *meter, first, every int) iter.Seq[gathered] {
+func (s *Solver) gatherings(start pieces, counter *counter, first, every int) iter.Seq[gathered] {
 	return func(yield func(gathered) bool) {
-		g := gatherer{Solver: s, meter: meter, start: start, yield: yield, skip: first, every: every}
+		g := gatherer{Solver: s, counter: counter, start: start, yield: yield, skip: first, every: every}
 		for length := range maxTurns {
 			g.moves = make([]move, length)
 			for _, set := range start.colours {
@@ -85,7 +85,7 @@ func (g *gatherer) search(set centreSet, remaining int, last move) bool {
 	if remaining == 1 && g.gather.distance(set) == 0 {
 		return true
 	}
-	g.meter.ticks += gatherNodeCost
+	g.counter.ticks += gatherNodeCost
 	var distances [turnCount]uint8
 	for m := range follows[last].all {
 		distances[m] = g.gather.distances[g.gather.index(g.effects.centres.after(set, m))]
@@ -107,7 +107,7 @@ func (g *gatherer) found(set centreSet) bool {
 		return true
 	}
 	g.skip += g.every
-	g.meter.ticks += candidateCost
+	g.counter.ticks += candidateCost
 	result := gathered{pieces: g.start}
 	result.path.add(g.moves...)
 	result.path.add(regrip + move(bits.TrailingZeros32(uint32(set))/8))

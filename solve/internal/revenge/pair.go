@@ -6,11 +6,11 @@ package revenge
 // pairStates covers the centres on U-D, R-L and F-B, and the parity.
 const pairStates = 70 * 12 * 70 * 2
 
-// pairTables guide the centres in phase 3.
+// pairTables prune by the centres in phase 3.
 type pairTables struct {
 	// offsets holds each axis's part of the index, or -1 for centres out of reach.
 	offsets [axes][256]int32
-	guides  [pairStates]guide
+	pruning [pairStates]pruningEntry
 }
 
 func (t *pairTables) fill(steps *centreSteps) {
@@ -23,7 +23,7 @@ func (t *pairTables) fill(steps *centreSteps) {
 	for axis := range axes {
 		goals = append(goals, halfTurned^centresOn(axis))
 	}
-	centreSpace{steps, goals, pairTurns, t.index}.fillGuides(t.guides[:])
+	centreSpace{steps, goals, pairTurns, t.index}.fillPruning(t.pruning[:])
 }
 
 // fillOffsets numbers the arrangements that one axis can reach, and returns their count.
@@ -51,17 +51,17 @@ func (t *pairTables) index(s centreSet) int {
 // pairer lists the solutions of phase 3.
 type pairer struct {
 	*Solver
-	meter *meter
-	start path
-	moves []move
-	yield func(path)
+	counter *counter
+	start   path
+	moves   []move
+	yield   func(path)
 }
 
 func (p *pairer) bound(start *separated) int {
-	return max(p.pair.guides[p.pair.index(start.centres)].distance(), p.pairings.distance(&start.pairing))
+	return max(p.pair.pruning[p.pair.index(start.centres)].distance(), p.pairings.distance(&start.pairing))
 }
 
-// run yields the solutions of exactly that length, until the meter runs out. The
+// run yields the solutions of exactly that length, until the counter runs out. The
 // length must be at least the bound.
 func (p *pairer) run(start *separated, length int) {
 	p.start, p.moves = start.path, p.moves[:length]
@@ -76,12 +76,12 @@ func (p *pairer) search(centres centreSet, partners pairing, remaining int, last
 		p.yield(result)
 		return
 	}
-	turns := p.pair.guides[p.pair.index(centres)].turns(remaining) & pairTurns & follows[last]
+	turns := p.pair.pruning[p.pair.index(centres)].turns(remaining) & pairTurns & follows[last]
 	if remaining == 1 {
 		turns = lastPairTurns(turns, last)
 	}
 	for m := range p.inReach(&partners, turns, remaining-1).all {
-		if p.meter.spent() {
+		if p.counter.spent() {
 			return
 		}
 		p.moves[len(p.moves)-remaining] = m
@@ -97,7 +97,7 @@ func lastPairTurns(turns turnSet, last move) turnSet {
 
 // inReach returns the turns after which so many more may pair the edges.
 func (p *pairer) inReach(partners *pairing, turns turnSet, remaining int) (kept turnSet) {
-	p.meter.ticks++
+	p.counter.ticks++
 	if remaining >= horizon {
 		return turns
 	}
@@ -105,7 +105,7 @@ func (p *pairer) inReach(partners *pairing, turns turnSet, remaining int) (kept 
 	var indexes [turnCount]uint32
 	for m := range turns.all {
 		indexes[m] = p.pairings.indexAfter(partners, m)
-		p.meter.ticks++
+		p.counter.ticks++
 	}
 	for m := range turns.all {
 		var bit turnSet // set apart so that the compiler needs no branch on the read

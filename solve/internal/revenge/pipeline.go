@@ -30,7 +30,7 @@ const (
 	gatherNodeCost   = 4
 	separateNodeCost = 2
 	candidateCost    = 10
-	unwindCost       = 6
+	beamCost         = 6
 	reducedCost      = 500
 
 	// stepTicks cuts short a step that floods the next phase or would overrun a deadline.
@@ -41,16 +41,16 @@ const (
 // waiting, over all threads.
 const queueCapacity = 1 << 18
 
-// meter counts the work of one pipeline.
-type meter struct{ ticks, limit int64 }
+// counter counts the work of one pipeline.
+type counter struct{ ticks, limit int64 }
 
-func (m *meter) spent() bool { return m.ticks >= m.limit }
+func (m *counter) spent() bool { return m.ticks >= m.limit }
 
 // pipeline is the part of a search that one goroutine runs.
 type pipeline struct {
 	*search
-	meter meter
-	work  [phases]int64
+	counter counter
+	work    [phases]int64
 
 	nextGathered func() (gathered, bool)
 	separator    separator
@@ -68,18 +68,18 @@ func (s *search) runPipeline(thread, threads int) {
 	p := &pipeline{search: s, shortest: map[cube.State]uint8{}}
 	capacity := queueCapacity / threads
 	p.gathered.capacity, p.separated.capacity, p.reduced.capacity = capacity, capacity, capacity
-	p.separator = separator{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addSeparated}
-	p.pairer = pairer{Solver: s.Solver, meter: &p.meter, moves: make([]move, maxTurns), yield: p.addReduced}
+	p.separator = separator{Solver: s.Solver, counter: &p.counter, moves: make([]move, maxTurns), yield: p.addSeparated}
+	p.pairer = pairer{Solver: s.Solver, counter: &p.counter, moves: make([]move, maxTurns), yield: p.addReduced}
 	var stop func()
-	p.nextGathered, stop = iter.Pull(s.gatherings(piecesOf(s.state), &p.meter, thread, threads))
+	p.nextGathered, stop = iter.Pull(s.gatherings(piecesOf(s.state), &p.counter, thread, threads))
 	defer stop()
 
 	const ticksBetweenChecks = 1 << 11
-	for counted := int64(0); !s.over(); counted = p.meter.ticks {
-		for p.meter.ticks < counted+ticksBetweenChecks {
+	for counted := int64(0); !s.over(); counted = p.counter.ticks {
+		for p.counter.ticks < counted+ticksBetweenChecks {
 			p.step()
 		}
-		s.count(p.meter.ticks - counted)
+		s.count(p.counter.ticks - counted)
 	}
 }
 
@@ -91,9 +91,9 @@ func (p *pipeline) step() {
 			phase = other
 		}
 	}
-	before := p.meter.ticks
-	p.meter.limit = before + stepTicks
-	p.meter.ticks++
+	before := p.counter.ticks
+	p.counter.limit = before + stepTicks
+	p.counter.ticks++
 	switch phase {
 	case gatherPhase:
 		p.gatherOne()
@@ -104,7 +104,7 @@ func (p *pipeline) step() {
 	default:
 		p.finishOne()
 	}
-	p.work[phase] += p.meter.ticks - before
+	p.work[phase] += p.counter.ticks - before
 }
 
 // worthwhile reports whether a reduction of so many turns could lead to a better answer.

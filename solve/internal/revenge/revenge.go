@@ -14,12 +14,12 @@ import (
 
 // lookup is the part of the tables that is cached.
 type lookup struct {
-	effects        effects
-	anchored       effects
-	gather         gatherTables
-	separateGuides [separateStates]guide
-	pair           pairTables
-	pairings       pairingTables
+	effects         effects
+	anchored        effects
+	gather          gatherTables
+	separatePruning [separateStates]pruningEntry
+	pair            pairTables
+	pairings        pairingTables
 }
 
 var table = &tables.Table{Name: "4x4", Version: 1, Size: tables.SizeOf[lookup](), Build: build}
@@ -30,7 +30,7 @@ func build(ctx context.Context, data []byte, report func(float64)) error {
 	l.effects.fill(move.notation)
 	l.anchored.fill(anchored)
 	l.gather.fill(&l.effects.centres)
-	fillSeparateGuides(&l.separateGuides, &l.effects.centres)
+	fillSeparatePruning(&l.separatePruning, &l.effects.centres)
 	l.pair.fill(&l.effects.centres)
 	return l.pairings.fill(ctx, &l.effects, func(done float64) { report(centresShare + (1-centresShare)*done) })
 }

@@ -93,7 +93,7 @@ func (s *search) tryShortCuts() {
 	s.lowerBound = lowerBound
 	s.count(ticks)
 	if moves == nil && !s.over() {
-		moves, ticks = s.unwind(s.state)
+		moves, ticks = s.beamSearch(s.state)
 		s.count(ticks)
 	}
 	if moves != nil {

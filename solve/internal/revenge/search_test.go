@@ -10,6 +10,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 const quickNodes = 75_000
@@ -41,15 +42,6 @@ func skipIfShort(t *testing.T) {
 
 func randomGrip(rng *rand.Rand, state cube.State) cube.State {
 	return state.Apply(grip.Routes[rng.IntN(grip.Count)]...)
-}
-
-func scrambled(t *testing.T, text string) cube.State {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return cube.Solved(size).Apply(moves...)
 }
 
 func TestRandomCubesGetShortAnswers(t *testing.T) {
@@ -156,7 +148,7 @@ func TestCubesWithMuchAlreadySolved(t *testing.T) {
 		{"spots", "2-3Rw 2-3Uw 2-3Rw' 2-3Uw'", 8},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			state := scrambled(t, test.scramble)
+			state := testenv.Scrambled(t, test.scramble, size)
 			result := load(t).Search(t.Context(), state, Request{Target: test.longest, Nodes: 10 * quickNodes})
 			checkAnswer(t, state, result)
 			if len(result.Moves) > test.longest {
@@ -227,7 +219,7 @@ func TestCancellingKeepsTheBestSoFar(t *testing.T) {
 func TestBelowAdmitsOnlyShorterAnswers(t *testing.T) {
 	solver := load(t)
 	for below, state := range map[int]cube.State{
-		3:  scrambled(t, "Rw U Fw"),
+		3:  testenv.Scrambled(t, "Rw U Fw", size),
 		30: cube.Random(size, rand.New(rand.NewPCG(15, 16))),
 	} {
 		if result := solver.Search(t.Context(), state, Request{Below: below, Nodes: quickNodes}); result.Found {

@@ -19,8 +19,8 @@ func separateIndex(s centreSet) int {
 	return int(places) | int(s&oddWings>>(slots-15))
 }
 
-func fillSeparateGuides(guides *[separateStates]guide, steps *centreSteps) {
-	centreSpace{steps, []centreSet{centresOn(axisUD)}, separateTurns, separateIndex}.fillGuides(guides[:])
+func fillSeparatePruning(pruning *[separateStates]pruningEntry, steps *centreSteps) {
+	centreSpace{steps, []centreSet{centresOn(axisUD)}, separateTurns, separateIndex}.fillPruning(pruning[:])
 }
 
 // ungathered returns the centres of one of the pairs of colours not on R and L.
@@ -36,18 +36,18 @@ type separated struct {
 // separator lists the solutions of phase 2.
 type separator struct {
 	*Solver
-	meter *meter
-	start gathered
-	moves []move
-	wings [maxTurns + 1]wingSlots // by the number of turns that remain
-	yield func(separated)
+	counter *counter
+	start   gathered
+	moves   []move
+	wings   [maxTurns + 1]wingSlots // by the number of turns that remain
+	yield   func(separated)
 }
 
 func (s *separator) bound(start *gathered) int {
-	return s.separateGuides[separateIndex(start.ungathered())].distance()
+	return s.separatePruning[separateIndex(start.ungathered())].distance()
 }
 
-// run yields the solutions of exactly that length, until the meter runs out.
+// run yields the solutions of exactly that length, until the counter runs out.
 func (s *separator) run(start *gathered, length int) {
 	s.start, s.moves = *start, s.moves[:length]
 	s.wings[length] = start.pieces.wings
@@ -55,13 +55,13 @@ func (s *separator) run(start *gathered, length int) {
 }
 
 func (s *separator) search(set, near centreSet, remaining int, last move) {
-	s.meter.ticks += separateNodeCost
+	s.counter.ticks += separateNodeCost
 	if remaining <= endingTurns {
 		s.finish(set, near, remaining, last)
 		return
 	}
-	for m := range (s.separateGuides[separateIndex(set)].turns(remaining) & separateTurns & follows[last]).all {
-		if s.meter.spent() {
+	for m := range (s.separatePruning[separateIndex(set)].turns(remaining) & separateTurns & follows[last]).all {
+		if s.counter.spent() {
 			return
 		}
 		s.moves[len(s.moves)-remaining] = m
@@ -73,10 +73,10 @@ func (s *separator) search(set, near centreSet, remaining int, last move) {
 // finish tries every ending that separates these centres.
 func (s *separator) finish(set, near centreSet, remaining int, last move) {
 	batches := s.endings.from(set, remaining)
-	s.meter.ticks += int64(len(batches)) / 2
+	s.counter.ticks += int64(len(batches)) / 2
 	for i := range batches {
 		for fits := batches[i].splitting(&s.wings[remaining]); fits != 0; fits &= fits - 1 {
-			s.meter.ticks++
+			s.counter.ticks++
 			moves := batches[i].moves[bits.TrailingZeros64(fits)][:remaining+1]
 			if (remaining == 0 || follows[last].has(moves[0])) && s.leavesCentresSolvable(near, moves) {
 				s.found(moves)
@@ -93,7 +93,7 @@ func (s *separator) leavesCentresSolvable(near centreSet, moves []move) bool {
 }
 
 func (s *separator) found(last []move) {
-	s.meter.ticks += candidateCost
+	s.counter.ticks += candidateCost
 	p, result := s.start.pieces, separated{path: s.start.path}
 	result.path.add(s.moves[:len(s.moves)+1-len(last)]...) // last ends with a regrip
 	result.path.add(last...)

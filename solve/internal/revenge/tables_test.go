@@ -47,13 +47,13 @@ func TestCentreTablesReachEveryState(t *testing.T) {
 	if slices.Contains(solver.gather.distances[:], unreached) || slices.Max(solver.gather.distances[:]) != 8 {
 		t.Error("phase 1 should gather any centres in at most 8 turns")
 	}
-	filled := func(guides []guide) int {
-		return len(slices.DeleteFunc(slices.Clone(guides), func(g guide) bool { return g == 0 }))
+	filled := func(pruning []pruningEntry) int {
+		return len(slices.DeleteFunc(slices.Clone(pruning), func(g pruningEntry) bool { return g == 0 }))
 	}
-	if got := filled(solver.separateGuides[:]); got != 12870 {
+	if got := filled(solver.separatePruning[:]); got != 12870 {
 		t.Errorf("phase 2 reaches %d states of the centres, want 12870", got)
 	}
-	if got := filled(solver.pair.guides[:]); got != pairStates {
+	if got := filled(solver.pair.pruning[:]); got != pairStates {
 		t.Errorf("phase 3 reaches %d states of the centres, want %d", got, pairStates)
 	}
 }

@@ -25,15 +25,15 @@ const nodesPerPath = 250
 
 // advance takes a beam through one step.
 type advance struct {
-	step    *Step
-	seekers []seeker
-	work    *Work
-	beam    *beam
-	enough  int64 // the count of nodes at which a beam that holds anything will do
+	step      *Step
+	searchers []searcher
+	work      *Work
+	beam      *beam
+	enough    int64 // the count of nodes at which a beam that holds anything will do
 }
 
-// quest is the search from one path, on one side, for one goal.
-type quest struct {
+// subsearch is the search from one path, on one side, for one goal.
+type subsearch struct {
 	*advance
 	parent  *Path
 	inverse bool
@@ -46,7 +46,7 @@ type quest struct {
 func (a *advance) from(paths []*Path) []*Path {
 	if a.step.Direct {
 		for _, path := range paths {
-			a.eachQuest(path, a.quickest)
+			a.eachSubsearch(path, a.quickest)
 		}
 	} else {
 		a.fillByLength(paths)
@@ -54,13 +54,13 @@ func (a *advance) from(paths []*Path) []*Path {
 	return a.beam.best()
 }
 
-// eachQuest visits the choices open to a path. If it already meets a goal, it has
+// eachSubsearch visits the choices open to a path. If it already meets a goal, it has
 // no other.
-func (a *advance) eachQuest(path *Path, visit func(*quest)) {
+func (a *advance) eachSubsearch(path *Path, visit func(*subsearch)) {
 	if a.work.err != nil {
 		return
 	}
-	q := quest{advance: a, parent: path}
+	q := subsearch{advance: a, parent: path}
 	met := func(goal position.Goal) bool { return goal.Placed.Covers(path.Goal.Placed) && goal.Met(&path.Position) }
 	if q.choice = slices.IndexFunc(a.step.Goals, met); q.choice >= 0 && a.step.Price == nil {
 		q.inverse, q.start = path.Inverse, path.Position
@@ -80,10 +80,10 @@ func (a *advance) eachQuest(path *Path, visit func(*quest)) {
 	}
 }
 
-func (a *advance) quickest(q *quest) {
-	seeker := a.seekers[q.choice]
-	for depth := 0; depth <= seeker.deepest() && !q.found; depth++ {
-		seeker.seek(q, depth)
+func (a *advance) quickest(q *subsearch) {
+	searcher := a.searchers[q.choice]
+	for depth := 0; depth <= searcher.deepest() && !q.found; depth++ {
+		searcher.search(q, depth)
 	}
 }
 
@@ -91,12 +91,12 @@ func (a *advance) quickest(q *quest) {
 // The short paths of a wide beam thus spare the long ones a deep search.
 func (a *advance) fillByLength(paths []*Path) {
 	a.enough = a.work.Nodes + nodesPerPath*int64(a.beam.width)
-	last := paths[0].Length + a.seekers[0].deepest()
+	last := paths[0].Length + a.searchers[0].deepest()
 	for total := paths[0].Length; total <= last && !a.satisfied(); total++ {
 		// Going from the longest path gives many parents a child, should the beam fill.
 		for _, path := range slices.Backward(paths) {
 			if path.Length <= total && !a.satisfied() {
-				a.eachQuest(path, func(q *quest) { a.seekers[q.choice].seek(q, total-path.Length) })
+				a.eachSubsearch(path, func(q *subsearch) { a.searchers[q.choice].search(q, total-path.Length) })
 			}
 		}
 		if len(a.beam.paths) > 0 {
@@ -109,11 +109,11 @@ func (a *advance) satisfied() bool {
 	return a.beam.full() || a.work.Nodes > a.enough && len(a.beam.paths) > 0
 }
 
-// wanted reports whether the seeker should go on.
-func (q *quest) wanted() bool { return q.work.spend() && (q.step.Direct || !q.satisfied()) }
+// wanted reports whether the searcher should go on.
+func (q *subsearch) wanted() bool { return q.work.spend() && (q.step.Direct || !q.satisfied()) }
 
 // report offers the beam one way to the goal. It keeps neither slice.
-func (q *quest) report(turns position.Turns, actions []*Action) {
+func (q *subsearch) report(turns position.Turns, actions []*Action) {
 	q.found = true
 	next := Path{
 		Parent: q.parent, Stage: q.step.Stage, Goal: q.step.Goals[q.choice], Frame: q.parent.Frame,
@@ -146,7 +146,7 @@ func (q *quest) report(turns position.Turns, actions []*Action) {
 }
 
 // added returns how much longer some turns make the path.
-func (q *quest) added(turns position.Turns) int {
+func (q *subsearch) added(turns position.Turns) int {
 	if !q.step.Merge {
 		return len(turns)
 	}

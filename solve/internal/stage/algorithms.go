@@ -34,23 +34,23 @@ func HeldAction(rotation int, turns position.Turns) *Action {
 // Each must keep what the path has achieved.
 type Algorithms []*Action
 
-func (r Algorithms) toward(goal position.Goal) seeker { return algorithmSeeker{r, goal} }
+func (r Algorithms) toward(goal position.Goal) searcher { return algorithmSearcher{r, goal} }
 
-type algorithmSeeker struct {
+type algorithmSearcher struct {
 	actions Algorithms
 	goal    position.Goal
 }
 
-func (algorithmSeeker) deepest() int { return 3 }
+func (algorithmSearcher) deepest() int { return 3 }
 
-func (s algorithmSeeker) seek(q *quest, depth int) {
+func (s algorithmSearcher) search(q *subsearch, depth int) {
 	if depth > 0 {
 		s.chain(q, &q.start, make([]*Action, 0, depth))
 	}
 }
 
 // chain fills the spare capacity of done with actions.
-func (s algorithmSeeker) chain(q *quest, from *position.Position, done []*Action) {
+func (s algorithmSearcher) chain(q *subsearch, from *position.Position, done []*Action) {
 	last := len(done)+1 == cap(done)
 	for _, action := range s.actions {
 		switch {

@@ -35,19 +35,19 @@ func (l *Library) keyOf(p *position.Position) (key position.Position) {
 	return key
 }
 
-func (l *Library) toward(goal position.Goal) seeker { return librarySeeker{l, goal} }
+func (l *Library) toward(goal position.Goal) searcher { return librarySearcher{l, goal} }
 
-type librarySeeker struct {
+type librarySearcher struct {
 	*Library
 	goal position.Goal
 }
 
-func (librarySeeker) deepest() int { return 0 }
+func (librarySearcher) deepest() int { return 0 }
 
 // TopTurns holds doing nothing, and the three turns of U.
 var TopTurns = [4]*Action{NewAction(nil), NewAction(position.Turns{0}), NewAction(position.Turns{1}), NewAction(position.Turns{2})}
 
-func (s librarySeeker) seek(q *quest, _ int) {
+func (s librarySearcher) search(q *subsearch, _ int) {
 	turns, chain := make(position.Turns, 0, 2*longestStep), make([]*Action, 3)
 	for _, before := range TopTurns {
 		ready := q.start.Then(&before.Effect)

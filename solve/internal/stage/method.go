@@ -35,28 +35,28 @@ type Step struct {
 // Repertoire is the moves that a step may use: [Turns], [Algorithms] or a [*Library].
 type Repertoire interface {
 	// toward does whatever work can be shared by all searches for a goal.
-	toward(goal position.Goal) seeker
+	toward(goal position.Goal) searcher
 }
 
-// seeker reports each way of reaching one goal in exactly depth moves of a repertoire.
-type seeker interface {
-	seek(q *quest, depth int)
+// searcher reports each way of reaching one goal in exactly depth moves of a repertoire.
+type searcher interface {
+	search(q *subsearch, depth int)
 	deepest() int
 }
 
 // Method is a list of steps, with the tables that they need. It is safe for
 // concurrent use.
 type Method struct {
-	steps   []Step
-	seekers [][]seeker // by step, then goal
+	steps     []Step
+	searchers [][]searcher // by step, then goal
 }
 
 // NewMethod builds the tables for some steps, which can take a few tenths of a second.
 func NewMethod(steps ...Step) *Method {
-	m := &Method{steps: steps, seekers: make([][]seeker, len(steps))}
+	m := &Method{steps: steps, searchers: make([][]searcher, len(steps))}
 	for i, step := range steps {
 		for _, goal := range step.Goals {
-			m.seekers[i] = append(m.seekers[i], step.Moves.toward(goal))
+			m.searchers[i] = append(m.searchers[i], step.Moves.toward(goal))
 		}
 	}
 	return m
@@ -93,7 +93,7 @@ func (m *Method) run(work *Work, first int, paths []*Path, width int) ([]*Path, 
 		if m.steps[i].Shown {
 			paths = m.needing(i, paths)
 		}
-		next := advance{step: &m.steps[i], seekers: m.seekers[i], work: work, beam: newBeam(width)}
+		next := advance{step: &m.steps[i], searchers: m.searchers[i], work: work, beam: newBeam(width)}
 		paths = next.from(paths)
 		if err := work.Err(); err != nil {
 			return nil, err

@@ -18,7 +18,7 @@ type Turns struct {
 }
 
 const (
-	mostTables  = 8
+	maxTables   = 8
 	longestStep = 20
 )
 
@@ -39,8 +39,8 @@ func turnsThat(keep func(position.Turn) bool) (set turnSet) {
 	return set
 }
 
-func (r Turns) toward(goal position.Goal) seeker {
-	s := &turnSeeker{goal: goal}
+func (r Turns) toward(goal position.Goal) searcher {
+	s := &turnSearcher{goal: goal}
 	s.allowed = turnsThat(func(t position.Turn) bool { return r.Faces == nil || slices.Contains(r.Faces, t.Face()) })
 	for _, group := range r.groupsFor(goal.Pieces()) {
 		s.tables = append(s.tables, tableFor(goal.Within(group)))
@@ -66,23 +66,23 @@ func (r Turns) groupsFor(pieces position.Set) (groups []position.Set) {
 	return groups
 }
 
-type turnSeeker struct {
+type turnSearcher struct {
 	goal    position.Goal
 	allowed turnSet
 	tables  []*table
 }
 
-func (*turnSeeker) deepest() int { return longestStep }
+func (*turnSearcher) deepest() int { return longestStep }
 
-// seek takes depth to be the turns added to the path: one that merges is free.
-func (s *turnSeeker) seek(q *quest, depth int) {
+// search takes depth to be the turns added to the path: one that merges is free.
+func (s *turnSearcher) search(q *subsearch, depth int) {
 	var fresh, merging = s.allowed, turnSet(0)
 	for _, last := range q.tail[max(0, len(q.tail)-2):] {
 		if face := turnSet(7) << (3 * last.Face()); q.tail.Twin(last) >= 0 {
 			fresh, merging = fresh&^face, merging|face&^(1<<last.Inverse())
 		}
 	}
-	d := descent{turnSeeker: s, quest: q}
+	d := descent{turnSearcher: s, subsearch: q}
 	for i, t := range s.tables {
 		d.states[0][i] = t.stateOf(&q.start)
 	}
@@ -96,11 +96,11 @@ func (s *turnSeeker) seek(q *quest, depth int) {
 
 // descent is a depth-first search for sequences of exactly one length.
 type descent struct {
-	*turnSeeker
-	quest  *quest
-	depth  int
-	turns  [longestStep + 1]position.Turn
-	states [longestStep + 2][mostTables]groupState
+	*turnSearcher
+	subsearch *subsearch
+	depth     int
+	turns     [longestStep + 1]position.Turn
+	states    [longestStep + 2][maxTables]groupState
 }
 
 // visit goes on from the node that made turns lead to, by some of the choices.
@@ -114,7 +114,7 @@ func (d *descent) visit(made int, choices turnSet) {
 	if distances.distance() == 0 {
 		return // turns after the goal belong to the next step
 	}
-	for ; choices != 0 && d.quest.wanted(); choices &= choices - 1 {
+	for ; choices != 0 && d.subsearch.wanted(); choices &= choices - 1 {
 		turn := bits.TrailingZeros32(uint32(choices))
 		d.turns[made] = position.Turn(turn)
 		if left == 1 {
@@ -132,9 +132,9 @@ func (d *descent) visit(made int, choices turnSet) {
 func (d *descent) finish() {
 	turns := position.Turns(d.turns[:d.depth])
 	if n := len(turns); n >= 2 && turns[n-1].Parallel(turns[n-2]) {
-		if without := d.quest.start.After(turns[:n-2]...).After(turns[n-1]); d.goal.Met(&without) {
+		if without := d.subsearch.start.After(turns[:n-2]...).After(turns[n-1]); d.goal.Met(&without) {
 			return
 		}
 	}
-	d.quest.report(turns, nil)
+	d.subsearch.report(turns, nil)
 }

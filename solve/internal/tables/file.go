@@ -86,22 +86,22 @@ func (t *Table) write(dir string, data []byte) error {
 
 const forever = time.Duration(math.MaxInt64)
 
-// patience is how long to wait for another process's copy. It is well over the
+// lockTimeout is how long to wait for another process's copy. It is well over the
 // time of a build, and matters only if that process has been suspended.
-func (t *Table) patience() time.Duration {
+func (t *Table) lockTimeout() time.Duration {
 	const perMegabyte = 300 * time.Millisecond
 	return time.Second + time.Duration(t.Size>>20)*perMegabyte
 }
 
 // lock keeps two processes from building the same table at once.
-func (t *Table) lock(ctx context.Context, dir string, patience time.Duration) (unlock func(), err error) {
+func (t *Table) lock(ctx context.Context, dir string, timeout time.Duration) (unlock func(), err error) {
 	if dir == "" {
 		return nil, errNoDir
 	}
 	if err := os.MkdirAll(dir, 0o750); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	lock := flock.New(t.path(dir) + ".lock")
 	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); err != nil {

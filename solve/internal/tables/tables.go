@@ -30,10 +30,10 @@ type Table struct {
 	// share done, from 0 to 1, and should give up when ctx ends.
 	Build func(ctx context.Context, data []byte, report func(done float64)) error
 
-	data     atomic.Pointer[[]byte]
-	unusable atomic.Bool // the cached copy is damaged and cannot be removed
-	turnOnce sync.Once
-	turn     chan struct{} // a mutex whose waiters can give up
+	data      atomic.Pointer[[]byte]
+	unusable  atomic.Bool // the cached copy is damaged and cannot be removed
+	mutexOnce sync.Once
+	mutex     chan struct{} // a channel, so that waiters can give up
 }
 
 // Progress hears how much of a table has been built, from 0 to 1. It may be nil.
@@ -45,7 +45,7 @@ func (t *Table) Load(ctx context.Context, progress Progress) ([]byte, error) {
 	if data := t.Loaded(); data != nil {
 		return data, nil
 	}
-	release, err := t.takeTurn(ctx)
+	release, err := t.acquire(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ func (t *Table) Load(ctx context.Context, progress Progress) ([]byte, error) {
 		return data, nil
 	}
 	dir := Dir()
-	if unlock, err := t.lock(ctx, dir, t.patience()); err == nil {
+	if unlock, err := t.lock(ctx, dir, t.lockTimeout()); err == nil {
 		defer unlock()
 		if data := t.open(); data != nil { // another process built it meanwhile
 			return data, nil
@@ -119,7 +119,7 @@ func (t *Table) Check() error {
 
 // Store makes sure that the cache holds a sound copy, and fails if it cannot.
 func (t *Table) Store(ctx context.Context, progress Progress) error {
-	release, err := t.takeTurn(ctx)
+	release, err := t.acquire(ctx)
 	if err != nil {
 		return err
 	}
@@ -181,18 +181,18 @@ func (t *Table) build(ctx context.Context, progress Progress) ([]byte, error) {
 	return data, nil
 }
 
-func (t *Table) takeTurn(ctx context.Context) (release func(), err error) {
-	t.turnOnce.Do(func() { t.turn = make(chan struct{}, 1) })
+func (t *Table) acquire(ctx context.Context) (release func(), err error) {
+	t.mutexOnce.Do(func() { t.mutex = make(chan struct{}, 1) })
 	select {
-	case t.turn <- struct{}{}:
-		return func() { <-t.turn }, nil
+	case t.mutex <- struct{}{}:
+		return func() { <-t.mutex }, nil
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
 }
 
-// View sees a table's bytes as a slice of T, which must hold no pointers.
-func View[T any](data []byte) []T {
+// AsSlice sees a table's bytes as a slice of T, which must hold no pointers.
+func AsSlice[T any](data []byte) []T {
 	var element T
 	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(data))), len(data)/int(unsafe.Sizeof(element)))
 }

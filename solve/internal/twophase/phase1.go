@@ -5,7 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
 // prefix is a solved cube after some pre-moves. The first is always a clockwise
@@ -50,14 +50,14 @@ func (w *worker) addPremoves(p *prefix, depth int, turns coord.TurnSet) {
 	}
 }
 
-// startPhase1 follows each waiting prefix with each view, and searches on from there.
+// startPhase1 follows each waiting prefix with each variant, and searches on from there.
 func (w *worker) startPhase1() {
 	probes := w.probes[:0]
 	for i := range w.prefixes {
 		p := &w.prefixes[i]
-		for k := w.fromView; k < w.toView; k++ {
-			if turns := w.firstTurns(p, &w.views[k]); turns != 0 {
-				link := prune.Link{Parent: uint16(i), Turn: coord.Stay, View: uint8(k)}
+		for k := w.fromVariant; k < w.toVariant; k++ {
+			if turns := w.firstTurns(p, &w.variants[k]); turns != 0 {
+				link := prune.Link{Parent: uint16(i), Turn: coord.Stay, Variant: uint8(k)}
 				probes = append(probes, prune.Probe{Coset: w.jumps[k].Coset(p.coset), Turns: turns, Link: link})
 			}
 		}
@@ -69,16 +69,16 @@ func (w *worker) startPhase1() {
 	roots := w.levels[0][:0]
 	for _, probe := range probes {
 		p := &w.prefixes[probe.Parent]
-		roots = append(roots, node{probe.Coset, uint16(p.turns[0] / 3), w.jumps[probe.View].Layers(p.layers), probe.Link, probe.Turns})
+		roots = append(roots, node{probe.Coset, uint16(p.turns[0] / 3), w.jumps[probe.Variant].Layers(p.layers), probe.Link, probe.Turns})
 	}
 	w.levels[0] = roots
 	w.descend(0)
 	w.prefixes = w.prefixes[:0]
 }
 
-// firstTurns returns the turns to try after a prefix and a view: none if the two
+// firstTurns returns the turns to try after a prefix and a variant: none if the two
 // do not go together.
-func (w *worker) firstTurns(p *prefix, v *view.View) coord.TurnSet {
+func (w *worker) firstTurns(p *prefix, v *variant.Variant) coord.TurnSet {
 	switch first := p.turns[0]; {
 	case w.premoves == 0:
 		return v.First & w.opening[0]
@@ -98,7 +98,7 @@ func (w *worker) descend(depth int) {
 	nodes := w.levels[depth]
 	if depth == 1 && w.premoves == 0 {
 		for i := range nodes {
-			nodes[i].next &= w.views[nodes[i].View].Second[nodes[i].Turn] & w.opening[1]
+			nodes[i].next &= w.variants[nodes[i].Variant].Second[nodes[i].Turn] & w.opening[1]
 		}
 	}
 	if left := w.turns - depth + w.spare(); w.premoves == 0 && left >= 0 && left < len(w.places) {
@@ -115,7 +115,7 @@ func (w *worker) descend(depth int) {
 			var n int
 			from, n = w.branch(nodes, from)
 			w.count(n)
-			w.adopt(depth, w.Phase1.Narrow(w.probes[:n], w.turns-depth-1))
+			w.addNodes(depth, w.Phase1.Narrow(w.probes[:n], w.turns-depth-1))
 		}
 		w.descend(depth + 1)
 	}
@@ -141,11 +141,11 @@ func (w *worker) branch(nodes []node, from int) (next, n int) {
 	moves := w.Moves
 	for ; from < len(nodes) && n < batch; from++ {
 		parent := &nodes[from]
-		allowed := w.views[parent.View].Allowed
+		allowed := w.variants[parent.Variant].Allowed
 		for turns := parent.next; turns != 0; turns = turns.Rest() {
 			p, turn := &w.probes[n], turns.First()
 			p.Coset, p.Turns = moves.Coset(parent.coset, turn), coord.After[turn]&allowed
-			p.Link = prune.Link{Parent: uint16(from), Turn: turn, View: parent.View}
+			p.Link = prune.Link{Parent: uint16(from), Turn: turn, Variant: parent.Variant}
 			n++
 		}
 	}
@@ -155,8 +155,8 @@ func (w *worker) branch(nodes []node, from int) (next, n int) {
 // shortestDetour is the fewest turns that leave the subgroup and come back.
 const shortestDetour = 5
 
-// adopt makes nodes of probes, one level below depth.
-func (w *worker) adopt(depth int, probes []prune.Probe) {
+// addNodes makes nodes of probes, one level below depth.
+func (w *worker) addNodes(depth int, probes []prune.Probe) {
 	moves, parents, had := w.Moves, w.levels[depth], len(w.levels[depth+1])
 	w.levels[depth+1] = w.levels[depth+1][:had+len(probes)]
 	children, late := w.levels[depth+1][had:], w.turns-depth-1 < shortestDetour

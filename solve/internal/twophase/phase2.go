@@ -22,7 +22,7 @@ func (w *worker) startPhase2(depth int) {
 		for from < len(nodes) && len(w.endings[0]) < batch {
 			var n int
 			from, n = w.enter(nodes, from)
-			w.sift(0, n)
+			w.addSolvable(0, n)
 		}
 		w.finish(0)
 	}
@@ -44,7 +44,7 @@ func (w *worker) enter(nodes []node, from int) (next, n int) {
 			if !coset.InSubgroup() {
 				continue
 			}
-			order, way := moves.Layers(parent.layers, turn).Order(coset.Slice), prune.Link{Parent: uint16(from), Turn: turn, View: parent.View}
+			order, way := moves.Layers(parent.layers, turn).Order(coset.Slice), prune.Link{Parent: uint16(from), Turn: turn, Variant: parent.Variant}
 			w.candidates[n] = ending{order, false, way}
 			n++
 			if w.premoves > 0 {
@@ -83,8 +83,8 @@ func (w *worker) longestEnding() int {
 // left returns how many more turns phase 2 may take at a depth.
 func (w *worker) left(depth int) int { return min(w.spare(), w.longestEnding()) - depth }
 
-// sift adds to a level those of the first n candidates that may be solved in time.
-func (w *worker) sift(depth, n int) {
+// addSolvable adds to a level those of the first n candidates that may be solved in time.
+func (w *worker) addSolvable(depth, n int) {
 	moves, table, left := w.Moves, w.phase2, w.left(depth)
 	candidates, kept := w.candidates[:n], 0
 	for i := range candidates {
@@ -127,7 +127,7 @@ func (w *worker) finish(depth int) {
 		for from < len(endings) && len(w.endings[depth+1]) < eagerBatch {
 			var n int
 			from, n = w.extend(depth, from)
-			w.sift(depth+1, n)
+			w.addSolvable(depth+1, n)
 		}
 		w.finish(depth + 1)
 	}
@@ -148,10 +148,10 @@ func (w *worker) extend(depth, from int) (next, n int) {
 			turns = ^coord.FaceTurns(cube.Face(parent.Turn / 3))
 		}
 		layers, slice := parent.order.Layers()
-		for turns &= coord.Phase2Turns & w.views[parent.View].Allowed; turns != 0; turns = turns.Rest() {
+		for turns &= coord.Phase2Turns & w.variants[parent.Variant].Allowed; turns != 0; turns = turns.Rest() {
 			child, turn := &w.candidates[n], turns.First()
 			child.order = moves.Layers(layers, turn).Order(moves.Slice(slice, turn))
-			child.twin, child.Link = parent.twin, prune.Link{Parent: uint16(from), Turn: turn, View: parent.View}
+			child.twin, child.Link = parent.twin, prune.Link{Parent: uint16(from), Turn: turn, Variant: parent.Variant}
 			n++
 		}
 	}
@@ -177,5 +177,5 @@ func (w *worker) solution(depth int, last *ending) []uint8 {
 			*first = coord.Undo(*first)
 		}
 	}
-	return w.views[last.View].Restore(turns)
+	return w.variants[last.Variant].Restore(turns)
 }

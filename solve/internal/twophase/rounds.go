@@ -31,17 +31,17 @@ var rounds = func() (all []round) {
 	return all
 }()
 
-// A job is the part of a round that opens with certain moves, on some of the views.
+// A job is the part of a round that opens with certain moves, on some of the variants.
 type job struct {
 	round
-	opening          [2]coord.TurnSet
-	fromView, toView int
-	longest          int // no answer longer than this is of interest; -1 once abandoned
+	opening                [2]coord.TurnSet
+	fromVariant, toVariant int
+	longest                int // no answer longer than this is of interest; -1 once abandoned
 }
 
 // job returns one of the parts of a round.
-func (r round) job(part, parts, views int) job {
-	j := job{r, [2]coord.TurnSet{anyTurn, anyTurn}, 0, views, unlimited}
+func (r round) job(part, parts, variants int) job {
+	j := job{r, [2]coord.TurnSet{anyTurn, anyTurn}, 0, variants, unlimited}
 	if parts > 1 {
 		j.opening[0] = 1 << (part % cubie.TurnCount)
 	}
@@ -76,7 +76,7 @@ func (x *search) next(j *job) bool {
 		if x.nextPart == parts || r.premoves+r.turns > x.Limit() {
 			continue
 		}
-		*j = r.job(x.nextPart, parts, len(x.views))
+		*j = r.job(x.nextPart, parts, len(x.variants))
 		x.nextPart++
 		return true
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"hash/crc32"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
 	"testing"
@@ -12,19 +11,22 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
-	"github.com/cubecoach/cubecoach/solve/internal/tables"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/prune"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
-// solvers returns the solver with the small tables, and with the large ones if asked for.
+// solvers returns the solver with the small tables, and with the large one unless tests are short.
 func solvers(t *testing.T) []*Solver {
 	t.Helper()
 	small, err := Load(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	tables.SetDir(os.Getenv("CUBECOACH_TEST_TABLES"))
-	defer tables.SetDir("")
+	if !testing.Short() {
+		if _, err := prune.LargeTable.Load(t.Context(), nil); err != nil {
+			t.Fatal(err)
+		}
+	}
 	fastest, err := LoadFastest(t.Context(), nil)
 	if err != nil {
 		t.Fatal(err)
@@ -76,11 +78,11 @@ func TestNineCubesInTenMeetTheirBudget(t *testing.T) {
 
 // solutionsIn returns every solution of at most 21 turns that the jobs find.
 func solutionsIn(t *testing.T, solver *Solver, jobs []job) (solutions []string) {
-	referee := NewReferee(t.Context(), Request{Target: 21, Below: 22, Each: func(turns []uint8) bool {
+	monitor := NewMonitor(t.Context(), Request{Target: 21, Below: 22, Each: func(turns []uint8) bool {
 		solutions = append(solutions, Result{Turns: turns}.Moves().String())
 		return true
 	}})
-	w := newWorker(solver.newSearch(referee, cubie.FromState(cube.Random(3, rand.New(rand.NewPCG(5, 5))))))
+	w := newWorker(solver.newSearch(monitor, cubie.FromState(cube.Random(3, rand.New(rand.NewPCG(5, 5))))))
 	defer w.release()
 	for _, w.job = range jobs {
 		w.run()
@@ -96,7 +98,7 @@ func TestRoundsFindTheSameHoweverTheyAreCutUpOrPruned(t *testing.T) {
 			for _, parts := range []int{1, cubie.TurnCount, cubie.TurnCount * cubie.TurnCount} {
 				jobs := make([]job, parts)
 				for part := range jobs {
-					jobs[part] = r.job(part, parts, view.All)
+					jobs[part] = r.job(part, parts, variant.All)
 				}
 				got := solutionsIn(t, solver, jobs)
 				if want == nil {
@@ -111,9 +113,9 @@ func TestRoundsFindTheSameHoweverTheyAreCutUpOrPruned(t *testing.T) {
 }
 
 func TestRunPausesWithinARound(t *testing.T) {
-	referee := NewReferee(t.Context(), Request{})
-	solvers(t)[0].Run(referee, cubie.FromState(cube.Random(3, rand.New(rand.NewPCG(2, 2)))), 100_000)
-	if result := referee.Result(); referee.Stopped() || result.Nodes < 100_000 || result.Nodes > 105_000 {
+	monitor := NewMonitor(t.Context(), Request{})
+	solvers(t)[0].Run(monitor, cubie.FromState(cube.Random(3, rand.New(rand.NewPCG(2, 2)))), 100_000)
+	if result := monitor.Result(); monitor.Stopped() || result.Nodes < 100_000 || result.Nodes > 105_000 {
 		t.Errorf("got %+v", result)
 	}
 }

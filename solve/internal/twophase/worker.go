@@ -5,7 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
 // The search is depth first, but over batches of nodes instead of single ones. It
@@ -18,7 +18,7 @@ const (
 	// Likewise a level gathers the survivors of batches until it is full.
 	levelSpace = batch + batchSpace
 
-	countEvery = 1024 // nodes between reports to the referee
+	countEvery = 1024 // nodes between reports to the monitor
 )
 
 // worker is one goroutine's share of a search.
@@ -36,7 +36,7 @@ type worker struct {
 	candidates [batchSpace]ending
 	keys       [batchSpace]uint32
 
-	prefixSpace [batch / view.All]prefix
+	prefixSpace [batch / variant.All]prefix
 	nodeSpace   [maxDepth][levelSpace]node
 	endingSpace [maxEnding + 1][levelSpace]ending
 }

@@ -33,14 +33,14 @@ type answer struct {
 	ms    float64
 }
 
-// An entrant is a column of the table.
-type entrant struct {
+// A subject is a solver under test, and a column of the table.
+type subject struct {
 	name  string
 	solve func(context.Context, trial) ([]answer, error)
 }
 
-// run gives an entrant a trial, and replays its answers.
-func (e entrant) run(ctx context.Context, t trial) ([]answer, error) {
+// run gives a subject a trial, and replays its answers.
+func (e subject) run(ctx context.Context, t trial) ([]answer, error) {
 	answers, err := e.solve(ctx, t)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", e.name, err)
@@ -56,8 +56,8 @@ func (e entrant) run(ctx context.Context, t trial) ([]answer, error) {
 	return answers, nil
 }
 
-func own(name string, solver *twophase.Solver) entrant {
-	return entrant{name, func(ctx context.Context, t trial) ([]answer, error) {
+func own(name string, solver *twophase.Solver) subject {
+	return subject{name, func(ctx context.Context, t trial) ([]answer, error) {
 		request := twophase.Request{Target: t.length, Shortest: twophase.CheapDepth, Time: t.limit, Threads: t.threads}
 		answers := make([]answer, len(t.states))
 		var taken atomic.Int32
@@ -78,8 +78,8 @@ func own(name string, solver *twophase.Solver) entrant {
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-func peer(name, command string) entrant {
-	return entrant{name, func(ctx context.Context, t trial) ([]answer, error) {
+func peer(name, command string) subject {
+	return subject{name, func(ctx context.Context, t trial) ([]answer, error) {
 		var input bytes.Buffer
 		for _, state := range t.states {
 			fmt.Fprintln(&input, state)

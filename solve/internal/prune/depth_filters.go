@@ -7,29 +7,29 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/tables"
 )
 
-// A ladder holds a filter for each depth, of the keys within that many turns of a goal.
-type ladder []Filter
+// depthFilters holds a filter for each depth, of the keys within that many turns of a goal.
+type depthFilters []Filter
 
-// ladderShape gives each filter's number of words, a power of two.
-type ladderShape []int
+// filterSizes gives each filter's number of words, a power of two.
+type filterSizes []int
 
-func (shape ladderShape) bytes() (size int) {
-	for _, words := range shape {
+func (sizes filterSizes) bytes() (size int) {
+	for _, words := range sizes {
 		size += 8 * words
 	}
 	return size
 }
 
-func (shape ladderShape) over(data []byte) ladder {
-	filters, rest := make(ladder, len(shape)), tables.View[uint64](data)
-	for depth, words := range shape {
+func (sizes filterSizes) over(data []byte) depthFilters {
+	filters, rest := make(depthFilters, len(sizes)), tables.AsSlice[uint64](data)
+	for depth, words := range sizes {
 		filters[depth], rest = Filter{rest[:words], uint8(64 - bits.TrailingZeros(uint(words)))}, rest[words:]
 	}
 	return filters
 }
 
-func (l ladder) add(depth int, keys []uint32) {
-	for _, filter := range l[depth:] {
+func (d depthFilters) add(depth int, keys []uint32) {
+	for _, filter := range d[depth:] {
 		filter.add(keys)
 	}
 }
@@ -69,7 +69,7 @@ func (s space[P]) explore(furthest int, isNew func(key uint32) bool, visit func(
 
 // fill adds everything that belongs in the filters. It takes the last two depths
 // without looking for repeats, which costs less than remembering them would.
-func (s space[P]) fill(filters ladder) {
+func (s space[P]) fill(filters depthFilters) {
 	last, seen := len(filters)-1, map[uint32]struct{}{}
 	isNew := func(key uint32) bool { _, old := seen[key]; return !old }
 	frontier := s.explore(last-2, isNew, func(depth int, keys []uint32) {

@@ -1,4 +1,4 @@
-package view
+package variant
 
 import (
 	"math/rand/v2"
@@ -37,22 +37,22 @@ func TestTidyKeepsTheEffectAndLeavesNothingToMerge(t *testing.T) {
 	}
 }
 
-func TestSymmetricCubesHaveFewerViews(t *testing.T) {
+func TestSymmetricCubesHaveFewerVariants(t *testing.T) {
 	superflip := cubie.Identity
 	superflip.Flips = [12]uint8{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}
 	random := cubie.FromState(cube.Random(3, rand.New(rand.NewPCG(1, 1))))
 	for name, test := range map[string]struct {
 		cube                    cubie.Cube
 		without, first, passing coord.TurnSet
-		views                   int
+		variants                int
 	}{
 		"random":               {random, 0, coord.AllTurns, 0, 6},
 		"superflip":            {superflip, 0, 0o33, coord.AllTurns, 1},
 		"five-faced superflip": {superflip, coord.FaceTurns(cube.D), 0o33, 0o770777, 2},
 	} {
-		views := Append(nil, test.cube, All, test.without, false)
-		if v := views[0]; len(views) != test.views || v.First != test.first || v.Passing != test.passing {
-			t.Errorf("%s: %d views, first turns %o, passing %o", name, len(views), v.First, v.Passing)
+		variants := Append(nil, test.cube, All, test.without, false)
+		if v := variants[0]; len(variants) != test.variants || v.First != test.first || v.Passing != test.passing {
+			t.Errorf("%s: %d variants, first turns %o, passing %o", name, len(variants), v.First, v.Passing)
 		}
 	}
 }

@@ -1,26 +1,26 @@
 package revenge
 
-// guide holds a state's distance from its goal, the turns that bring it closer and
+// pruningEntry holds a state's distance from its goal, the turns that bring it closer and
 // the turns that take it no farther. A search so never visits a hopeless child.
-type guide uint64
+type pruningEntry uint64
 
 const unreached = 0xff
 
-func newGuide(distance uint8, closer, noFarther turnSet) guide {
-	return guide(distance)<<(2*turnCount) | guide(noFarther)<<turnCount | guide(closer)
+func newPruningEntry(distance uint8, closer, noFarther turnSet) pruningEntry {
+	return pruningEntry(distance)<<(2*turnCount) | pruningEntry(noFarther)<<turnCount | pruningEntry(closer)
 }
 
-func (g guide) distance() int { return int(g >> (2 * turnCount)) }
+func (e pruningEntry) distance() int { return int(e >> (2 * turnCount)) }
 
 // turns returns the turns after which the goal is in reach, given how many remain.
-func (g guide) turns(remaining int) turnSet {
-	switch slack := remaining - g.distance(); {
+func (e pruningEntry) turns(remaining int) turnSet {
+	switch slack := remaining - e.distance(); {
 	case slack > 1:
 		return allTurns
 	case slack == 1:
-		return turnSet(g>>turnCount) & allTurns
+		return turnSet(e>>turnCount) & allTurns
 	case slack == 0:
-		return turnSet(g) & allTurns
+		return turnSet(e) & allTurns
 	}
 	return 0
 }
@@ -56,8 +56,8 @@ func (c centreSpace) fillDistances(distances []uint8) []centreSet {
 	return reached
 }
 
-func (c centreSpace) fillGuides(guides []guide) {
-	distances := make([]uint8, len(guides))
+func (c centreSpace) fillPruning(pruning []pruningEntry) {
+	distances := make([]uint8, len(pruning))
 	for _, state := range c.fillDistances(distances) {
 		distance := distances[c.index(state)]
 		var closer, noFarther turnSet
@@ -70,6 +70,6 @@ func (c centreSpace) fillGuides(guides []guide) {
 				noFarther |= 1 << m
 			}
 		}
-		guides[c.index(state)] = newGuide(distance, closer, noFarther)
+		pruning[c.index(state)] = newPruningEntry(distance, closer, noFarther)
 	}
 }

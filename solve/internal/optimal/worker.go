@@ -8,47 +8,47 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 	"github.com/cubecoach/cubecoach/solve/internal/prune"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"
-	"github.com/cubecoach/cubecoach/solve/internal/view"
+	"github.com/cubecoach/cubecoach/solve/internal/variant"
 )
 
 const (
 	batch      = prune.MaxProbes - coord.Stay
 	countEvery = 4096
-	// shortestLength is the least that a walker can search: an opening and a last
+	// shortestLength is the least that a worker can search: an opening and a last
 	// turn. The two-phase search has proved more than that before one starts.
 	shortestLength = 3
 )
 
-// node is a position as seen along each axis. Axis k is the view under symmetry 16k.
+// node is a position as seen along each axis. Axis k is the variant under symmetry 16k.
 type node struct {
-	cosets [view.Axes]coord.Coset
+	cosets [variant.Axes]coord.Coset
 	prune.Link
 	next coord.TurnSet
 }
 
-// walker is one goroutine's search for solutions of one length. Like the two-phase
+// worker is one goroutine's search for solutions of one length. Like the two-phase
 // search it goes depth first over batches.
-type walker struct {
+type worker struct {
 	*twophase.Solver
-	referee   *twophase.Referee
+	monitor   *twophase.Monitor
 	length    int
 	uncounted int
 
-	view   *view.View
-	first  uint8
-	levels [][]node // by the number of turns made, from 2
-	probes [prune.MaxProbes]prune.Probe
+	variant *variant.Variant
+	first   uint8
+	levels  [][]node // by the number of turns made, from 2
+	probes  [prune.MaxProbes]prune.Probe
 }
 
-func newWalker(solver *twophase.Solver, referee *twophase.Referee, length int) *walker {
-	return &walker{Solver: solver, referee: referee, length: length, levels: make([][]node, length)}
+func newWorker(solver *twophase.Solver, monitor *twophase.Monitor, length int) *worker {
+	return &worker{Solver: solver, monitor: monitor, length: length, levels: make([][]node, length)}
 }
 
-func (w *walker) start(v *view.View, first, second uint8) {
+func (w *worker) start(v *variant.Variant, first, second uint8) {
 	if !v.First.Has(first) || !(v.Second[first] & coord.After[first]).Has(second) {
 		return
 	}
-	w.view, w.first = v, first
+	w.variant, w.first = v, first
 	c := v.Cube.Then(cubie.Turns[first]).Then(cubie.Turns[second])
 	root := node{Link: prune.Link{Turn: second}, next: coord.After[second] & v.Allowed}
 	for axis := range root.cosets {
@@ -59,18 +59,18 @@ func (w *walker) start(v *view.View, first, second uint8) {
 	w.descend(2)
 }
 
-func (w *walker) descend(depth int) {
+func (w *worker) descend(depth int) {
 	nodes := w.levels[depth]
 	if depth == w.length-1 {
 		w.finish(nodes)
 		return
 	}
-	for from := 0; from < len(nodes) && !w.referee.Stopped(); {
+	for from := 0; from < len(nodes) && !w.monitor.Stopped(); {
 		w.levels[depth+1] = w.levels[depth+1][:0]
 		for from < len(nodes) && len(w.levels[depth+1]) < batch {
 			var n int
 			from, n = w.branch(nodes, from)
-			w.adopt(depth+1, w.narrow(nodes, w.probes[:n], w.length-depth-1))
+			w.addNodes(depth+1, w.narrow(nodes, w.probes[:n], w.length-depth-1))
 		}
 		w.descend(depth + 1)
 	}
@@ -78,30 +78,30 @@ func (w *walker) descend(depth int) {
 
 // branch fills a batch of probes with the children of nodes[from:], as seen along
 // the upright axis. It returns where to go on from, and the size of the batch.
-func (w *walker) branch(nodes []node, from int) (next, n int) {
+func (w *worker) branch(nodes []node, from int) (next, n int) {
 	for ; from < len(nodes) && n < batch; from++ {
 		for turns := nodes[from].next; turns != 0; turns = turns.Rest() {
 			p, turn := &w.probes[n], turns.First()
-			p.Coset, p.Turns = w.Moves.Coset(nodes[from].cosets[0], turn), coord.After[turn]&w.view.Allowed
+			p.Coset, p.Turns = w.Moves.Coset(nodes[from].cosets[0], turn), coord.After[turn]&w.variant.Allowed
 			p.Link = prune.Link{Parent: uint16(from), Turn: turn}
 			n++
 		}
 	}
 	if w.uncounted += n; w.uncounted >= countEvery {
-		w.referee.Count(w.uncounted)
+		w.monitor.Count(w.uncounted)
 		w.uncounted = 0
 	}
 	return from, n
 }
 
 // narrow asks each axis in turn about the probes that the ones before let through.
-func (w *walker) narrow(parents []node, probes []prune.Probe, left int) []prune.Probe {
+func (w *worker) narrow(parents []node, probes []prune.Probe, left int) []prune.Probe {
 	if left == 1 {
 		return probes
 	}
 	// The last turn is of U or D, so the upright axis must be done a turn earlier.
 	probes = w.Phase1.Narrow(probes, left-1)
-	for axis := 1; axis < view.Axes; axis++ {
+	for axis := 1; axis < variant.Axes; axis++ {
 		for i := range probes {
 			p := &probes[i]
 			p.Coset, p.Turns = w.after(&parents[p.Parent], axis, p.Turn), nextAxis(p.Turns)
@@ -117,11 +117,11 @@ func (w *walker) narrow(parents []node, probes []prune.Probe, left int) []prune.
 // nextAxis renames turns as the next axis sees them: U to R, R to F, F to U.
 func nextAxis(turns coord.TurnSet) coord.TurnSet { return turns&0o077077<<3 | turns&0o700700>>6 }
 
-func (w *walker) after(parent *node, axis int, turn uint8) coord.Coset {
+func (w *worker) after(parent *node, axis int, turn uint8) coord.Coset {
 	return w.Moves.Coset(parent.cosets[axis], coord.Symmetries[axis*coord.Upright].Turn[turn])
 }
 
-func (w *walker) adopt(depth int, probes []prune.Probe) {
+func (w *worker) addNodes(depth int, probes []prune.Probe) {
 	for i := range probes {
 		p := &probes[i]
 		child := node{Link: p.Link, next: p.Turns}
@@ -134,7 +134,7 @@ func (w *walker) adopt(depth int, probes []prune.Probe) {
 
 // finish tries the last turn. The few cubes that are then in all three subgroups
 // are checked piece by piece.
-func (w *walker) finish(nodes []node) {
+func (w *worker) finish(nodes []node) {
 	for i := range nodes {
 		n := &nodes[i]
 		for turns := n.next & (coord.FaceTurns(cube.U) | coord.FaceTurns(cube.D)); turns != 0; turns = turns.Rest() {
@@ -146,7 +146,7 @@ func (w *walker) finish(nodes []node) {
 	}
 }
 
-func (w *walker) check(at prune.Link, last uint8) {
+func (w *worker) check(at prune.Link, last uint8) {
 	var space [32]uint8
 	turns := append(space[:0], last, at.Turn)
 	for depth := w.length - 2; depth >= 2; depth-- {
@@ -155,11 +155,11 @@ func (w *walker) check(at prune.Link, last uint8) {
 	}
 	turns = append(turns, w.first)
 	slices.Reverse(turns)
-	c := w.view.Cube
+	c := w.variant.Cube
 	for _, turn := range turns {
 		c = c.Then(cubie.Turns[turn])
 	}
 	if c == cubie.Identity {
-		w.referee.Offer(w.view.Restore(slices.Clone(turns)))
+		w.monitor.Offer(w.variant.Restore(slices.Clone(turns)))
 	}
 }

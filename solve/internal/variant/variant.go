@@ -1,6 +1,6 @@
-// Package view looks at a 3x3 along each axis, and at its inverse. Every view has
-// the same solutions, but a search finds different ones easily in each.
-package view
+// Package variant conjugates a 3x3 and its inverse onto each axis. Every variant
+// has the same solutions, but a search finds different ones easily in each.
+package variant
 
 import (
 	"slices"
@@ -9,14 +9,14 @@ import (
 	"github.com/cubecoach/cubecoach/solve/internal/coord"
 )
 
-// The number of views of a cube, without and with those of its inverse.
+// The number of variants of a cube, without and with those of its inverse.
 const (
 	Axes = 3
 	All  = 6
 )
 
-// View is a cube or its inverse, with one of the three axes upright.
-type View struct {
+// Variant is a cube or its inverse, with one of the three axes upright.
+type Variant struct {
 	Cube cubie.Cube
 	// Allowed holds all turns but those of the face left out.
 	Allowed coord.TurnSet
@@ -32,11 +32,11 @@ type View struct {
 	inverse  bool
 }
 
-// Append adds the first count views of c. Unless keepCopies is set, it leaves out
-// views and openings that are only symmetric copies of others.
-func Append(views []View, c cubie.Cube, count int, without coord.TurnSet, keepCopies bool) []View {
+// Append adds the first count variants of c. Unless keepCopies is set, it leaves out
+// variants and openings that are only symmetric copies of others.
+func Append(variants []Variant, c cubie.Cube, count int, without coord.TurnSet, keepCopies bool) []Variant {
 	for i := range count {
-		v := View{rotation: &coord.Symmetries[i%Axes*coord.Upright], inverse: i >= Axes}
+		v := Variant{rotation: &coord.Symmetries[i%Axes*coord.Upright], inverse: i >= Axes}
 		v.Cube = v.rotation.Apply(c)
 		if v.inverse {
 			v.Cube = v.Cube.Inverse()
@@ -47,21 +47,21 @@ func Append(views []View, c cubie.Cube, count int, without coord.TurnSet, keepCo
 			v.Second[turn] = v.Allowed
 		}
 		if !keepCopies {
-			if v.isCopy(views) {
+			if v.isCopy(variants) {
 				continue
 			}
 			v.useSymmetry()
 		}
-		views = append(views, v)
+		variants = append(variants, v)
 	}
-	return views
+	return variants
 }
 
-func (v *View) becomes(other *View, s *coord.Symmetry) bool {
+func (v *Variant) becomes(other *Variant, s *coord.Symmetry) bool {
 	return s.Takes(&v.Cube, &other.Cube) && s.Turns(v.Allowed) == other.Allowed
 }
 
-func (v *View) isCopy(others []View) bool {
+func (v *Variant) isCopy(others []Variant) bool {
 	for i := range others {
 		for k := range coord.Upright {
 			if v.becomes(&others[i], &coord.Symmetries[k]) {
@@ -73,7 +73,7 @@ func (v *View) isCopy(others []View) bool {
 }
 
 // useSymmetry keeps, of the openings that the cube's symmetries swap, only the lowest.
-func (v *View) useSymmetry() {
+func (v *Variant) useSymmetry() {
 	symmetric := false
 	for k := 1; k < coord.Upright; k++ {
 		s := &coord.Symmetries[k]
@@ -99,7 +99,7 @@ func (v *View) useSymmetry() {
 	}
 }
 
-func (v *View) findPassing() {
+func (v *Variant) findPassing() {
 	inverse := v.Cube.Inverse()
 	for turn, effect := range cubie.Turns {
 		after := slices.Index(cubie.Turns[:], inverse.Then(effect).Then(v.Cube))
@@ -109,8 +109,8 @@ func (v *View) findPassing() {
 	}
 }
 
-// Restore turns a solution of the view into a tidy solution of the cube, in place.
-func (v *View) Restore(turns []uint8) []uint8 {
+// Restore turns a solution of the variant into a tidy solution of the cube, in place.
+func (v *Variant) Restore(turns []uint8) []uint8 {
 	for i, turn := range turns {
 		turns[i] = v.rotation.Back[turn]
 		if v.inverse {

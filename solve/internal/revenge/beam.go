@@ -11,12 +11,12 @@ import (
 // their old neighbours. Following the turns that reunite the most often undoes it.
 
 const (
-	unwindTurns = 18
-	unwindWidth = 200
-	// thoroughlyMixed is a number of clashes. A random cube has about 121 of a possible 144.
-	thoroughlyMixed = 110
-	// maxDisorder is above any sum that disorder can make.
-	maxDisorder = 256
+	beamTurns = 18
+	beamWidth = 200
+	// maxMismatches is where a cube counts as fully scrambled. A random cube has about 121 of a possible 144.
+	maxMismatches = 110
+	// maxHeuristic is above any sum that heuristic can make.
+	maxHeuristic = 256
 )
 
 // faces holds four bits for each sticker.
@@ -29,8 +29,8 @@ func facesOf(state cube.State) (f faces) {
 	return f
 }
 
-// clashes counts the neighbours that differ in colour.
-func (f *faces) clashes() (count int) {
+// mismatches counts the neighbours that differ in colour.
+func (f *faces) mismatches() (count int) {
 	const besideAnother, aboveAnother = 0x0111_0111_0111_0111, 0x0000_1111_1111_1111
 	for _, face := range f {
 		across, down := face^face>>4, face^face>>16
@@ -49,47 +49,47 @@ func (f *faces) after(sources []uint8) (next faces) {
 	return next
 }
 
-// strand is a cube on its way back, turned by anchored moves.
-type strand struct {
+// beamNode is a cube and the anchored moves that led to it.
+type beamNode struct {
 	faces   faces
 	corners pocket.Position
 	colours [axes]centreSet
-	moves   [1 + unwindTurns]move // noMove first
+	moves   [1 + beamTurns]move // noMove first
 }
 
-// disorder is 0 only for a solved cube. A turn of distance counts as two clashes.
-func (s *Solver) disorder(c *strand) int {
+// heuristic is 0 only for a solved cube. A turn of distance counts as two mismatches.
+func (s *Solver) heuristic(c *beamNode) int {
 	distances := s.pocket.Distance(c.corners)
 	for _, set := range c.colours {
 		distances += s.gather.distance(set)
 	}
-	return c.faces.clashes() + 2*distances
+	return c.faces.mismatches() + 2*distances
 }
 
-// unwind is a beam search, which may well find nothing.
-func (s *Solver) unwind(state cube.State) (moves cube.Moves, ticks int64) {
-	start := strand{facesOf(state), pocket.PositionOf(state), piecesOf(state).colours, [1 + unwindTurns]move{noMove}}
-	if start.faces.clashes() >= thoroughlyMixed {
+// beamSearch may well find nothing.
+func (s *Solver) beamSearch(state cube.State) (moves cube.Moves, ticks int64) {
+	start := beamNode{facesOf(state), pocket.PositionOf(state), piecesOf(state).colours, [1 + beamTurns]move{noMove}}
+	if start.faces.mismatches() >= maxMismatches {
 		return nil, 0
 	}
-	beam := []strand{start}
-	var byDisorder [maxDisorder][]strand
-	for turns := 1; turns <= unwindTurns; turns++ {
-		ticks += unwindCost * s.branch(beam, turns, &byDisorder)
-		if solved := byDisorder[0]; len(solved) > 0 {
+	beam := []beamNode{start}
+	var byHeuristic [maxHeuristic][]beamNode
+	for turns := 1; turns <= beamTurns; turns++ {
+		ticks += beamCost * s.branch(beam, turns, &byHeuristic)
+		if solved := byHeuristic[0]; len(solved) > 0 {
 			return anchoredMoves(solved[0].moves[1 : 1+turns]), ticks
 		}
 		beam = beam[:0]
-		for disorder, strands := range byDisorder {
-			beam = append(beam, strands[:min(len(strands), unwindWidth-len(beam))]...)
-			byDisorder[disorder] = strands[:0]
+		for heuristic, nodes := range byHeuristic {
+			beam = append(beam, nodes[:min(len(nodes), beamWidth-len(beam))]...)
+			byHeuristic[heuristic] = nodes[:0]
 		}
 	}
 	return nil, ticks
 }
 
-// branch makes every next turn on every strand, and returns how many it made.
-func (s *Solver) branch(beam []strand, turn int, byDisorder *[maxDisorder][]strand) (made int64) {
+// branch makes every next turn on every node, and returns how many it made.
+func (s *Solver) branch(beam []beamNode, turn int, byHeuristic *[maxHeuristic][]beamNode) (made int64) {
 	for m := range allTurns.all {
 		sources := sourcesOf(anchored(m))
 		for _, next := range beam {
@@ -101,8 +101,8 @@ func (s *Solver) branch(beam []strand, turn int, byDisorder *[maxDisorder][]stra
 			for i, set := range next.colours {
 				next.colours[i] = s.anchored.centres.after(set, m)
 			}
-			disorder := s.disorder(&next)
-			byDisorder[disorder] = append(byDisorder[disorder], next)
+			heuristic := s.heuristic(&next)
+			byHeuristic[heuristic] = append(byHeuristic[heuristic], next)
 			made++
 		}
 	}

@@ -67,8 +67,9 @@ const (
 	progressEvery = 100 * time.Millisecond
 )
 
-// Referee keeps the score for the goroutines of one search, and says when to stop.
-type Referee struct {
+// Monitor holds the best answer, the bounds and the budgets that the goroutines of
+// one search share, and says when to stop.
+type Monitor struct {
 	request Request
 	done    <-chan struct{}
 	start   time.Time
@@ -81,9 +82,9 @@ type Referee struct {
 	lastProgress time.Duration
 }
 
-// NewReferee starts the clock on a request.
-func NewReferee(ctx context.Context, request Request) *Referee {
-	r := &Referee{request: request, done: ctx.Done(), start: time.Now()}
+// NewMonitor starts the clock on a request.
+func NewMonitor(ctx context.Context, request Request) *Monitor {
+	r := &Monitor{request: request, done: ctx.Done(), start: time.Now()}
 	r.limit.Store(unlimited)
 	if request.Below > 0 {
 		r.limit.Store(int32(min(request.Below-1, unlimited)))
@@ -95,20 +96,20 @@ func NewReferee(ctx context.Context, request Request) *Referee {
 }
 
 // Limit returns the longest answer still wanted. It is negative once the search is over.
-func (r *Referee) Limit() int { return int(r.limit.Load()) }
+func (r *Monitor) Limit() int { return int(r.limit.Load()) }
 
 // Stopped reports whether the search is over.
-func (r *Referee) Stopped() bool { return r.limit.Load() < 0 }
+func (r *Monitor) Stopped() bool { return r.limit.Load() < 0 }
 
 // Result returns the state of the search.
-func (r *Referee) Result() Result {
+func (r *Monitor) Result() Result {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.result
 }
 
 // Count adds to the nodes looked at, and stops the search if its budget is spent.
-func (r *Referee) Count(nodes int) Result {
+func (r *Monitor) Count(nodes int) Result {
 	elapsed := time.Since(r.start)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -130,7 +131,7 @@ func (r *Referee) Count(nodes int) Result {
 }
 
 // Offer takes a solution, which the caller must not change afterwards.
-func (r *Referee) Offer(turns []uint8) {
+func (r *Monitor) Offer(turns []uint8) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if len(turns) > r.Limit() {
@@ -150,7 +151,7 @@ func (r *Referee) Offer(turns []uint8) {
 	r.stopIfSatisfied()
 }
 
-func (r *Referee) collect(turns []uint8) {
+func (r *Monitor) collect(turns []uint8) {
 	best, wanted := len(r.result.Turns), r.request.Target
 	if wanted == 0 {
 		wanted = best + 1
@@ -166,7 +167,7 @@ func (r *Referee) collect(turns []uint8) {
 
 // Prove records that every answer shorter than length has been offered or was over
 // the limit. A search that was stopped on the way has proved nothing.
-func (r *Referee) Prove(length int) {
+func (r *Monitor) Prove(length int) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.Stopped() {
@@ -179,7 +180,7 @@ func (r *Referee) Prove(length int) {
 	r.stopIfSatisfied()
 }
 
-func (r *Referee) stopIfSatisfied() {
+func (r *Monitor) stopIfSatisfied() {
 	best, bound, target := len(r.result.Turns), r.result.LowerBound, r.request.Target
 	outOfReach := target > 0 && bound > target
 	goodEnough := r.request.Each == nil && best <= target && bound > r.request.Shortest
@@ -188,4 +189,4 @@ func (r *Referee) stopIfSatisfied() {
 	}
 }
 
-func (r *Referee) tighten(limit int) { r.limit.Store(int32(min(limit, r.Limit()))) }
+func (r *Monitor) tighten(limit int) { r.limit.Store(int32(min(limit, r.Limit()))) }
