@@ -1,5 +1,3 @@
-//go:build cgo
-
 package main
 
 import (
@@ -50,5 +48,5 @@ func (a *app) demo(cmd *cobra.Command, flags playFlags, options demo.Options) er
 
 	setup := a.playerOptions(cmd, flags, coaching)
 	setup.Pipeline.Live, setup.Paced = !flags.headless, true
-	return a.play(cmd, film, setup, film.Hear)
+	return a.play(cmd, film, setup, film.Instruct)
 }

@@ -23,9 +23,9 @@ func newDoctorCommand(a *app) *cobra.Command {
 		// Bad settings are a finding here, not a reason to stop.
 		Annotations: map[string]string{survivesBadSettings: ""},
 		RunE: func(cmd *cobra.Command, parts []string) error {
-			patient := doctor.Patient{Config: a.config, ConfigErr: a.configErr, Notify: a.stderr.Status}
+			setup := doctor.Setup{Config: a.config, ConfigErr: a.configErr, Notify: a.stderr.Status}
 			findings := []doctor.Finding{}
-			for finding := range patient.Examine(cmd.Context(), parts) {
+			for finding := range setup.Examine(cmd.Context(), parts) {
 				findings = append(findings, finding)
 				if !a.json {
 					a.printFinding(finding)

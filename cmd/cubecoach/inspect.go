@@ -1,5 +1,3 @@
-//go:build cgo
-
 package main
 
 import (
@@ -31,13 +29,10 @@ func (a *app) inspect(path, debugDir string) error {
 	if err != nil {
 		return err
 	}
-	defer photo.Close()
-
-	pixels := picture.Pixels(photo)
-	frame := detect.Photo(pixels)
+	frame := detect.Photo(photo)
 	report := debugview.New(frame.Faces)
 	if debugDir != "" {
-		if err := report.SaveStages(debugDir, pixels); err != nil {
+		if err := report.SaveStages(debugDir, photo); err != nil {
 			return err
 		}
 		a.note("Wrote a picture of each stage to %s", debugDir)

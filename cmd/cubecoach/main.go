@@ -6,9 +6,14 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 func main() {
+	if os.Getenv("CUBECOACH_DEBUG") == "" {
+		opencv.Silence()
+	}
 	// The first Ctrl-C lets a command finish tidily; a second ends it at once.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop)

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package main
 
 import (
@@ -11,8 +9,8 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/frontend/player"
 	"github.com/cubecoach/cubecoach/internal/frontend/voice"
-	"github.com/cubecoach/cubecoach/internal/frontend/window"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
@@ -47,9 +45,9 @@ func sameFile(a, b string) bool {
 	return err == nil && missing == nil && os.SameFile(first, second)
 }
 
-func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.Options) window.Options {
+func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.Options) player.Options {
 	wanted := func(flag string, set bool) bool { return set && (!flags.headless || cmd.Flags().Changed(flag)) }
-	setup := window.Options{
+	setup := player.Options{
 		Pipeline: pipeline.Options{Coach: options, Overlay: overlay.Options{Mirror: a.config.Mirror}},
 		Voice: voice.Options{
 			Speech: wanted("voice", a.config.Voice), Sounds: wanted("sounds", a.config.Sounds),
@@ -64,8 +62,8 @@ func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.O
 }
 
 // play runs the coach on a source, and prints each event before passing it on.
-func (a *app) play(cmd *cobra.Command, source camera.Source, setup window.Options, heard func(pipeline.Event) error) error {
-	transcript := window.Transcript{Screen: a.stdout}
+func (a *app) play(cmd *cobra.Command, source camera.Source, setup player.Options, next func(pipeline.Event) error) error {
+	transcript := player.Transcript{Screen: a.stdout}
 	if cmd.Flags().Lookup("from") != nil {
 		transcript.Resume = cmd.CommandPath() + " --from"
 	}
@@ -82,9 +80,9 @@ func (a *app) play(cmd *cobra.Command, source camera.Source, setup window.Option
 		} else if err := a.printJSON(event); err != nil {
 			return err
 		}
-		return heard(event)
+		return next(event)
 	}
-	err := window.Play(cmd.Context(), source, setup)
+	err := player.Play(cmd.Context(), source, setup)
 	transcript.End()
 	if err == nil && frames > 0 && setup.Record != "" {
 		a.note("the video is in %s", setup.Record)

@@ -12,11 +12,10 @@ import (
 // survivesBadSettings annotates a command that runs on the defaults when the settings cannot be loaded.
 const survivesBadSettings = "survives bad settings"
 
-// commands holds a constructor for each command of this build.
+// commands holds a constructor for each command.
 var commands []func(*app) *cobra.Command
 
-// register adds a command. Each command's file calls it from init, so that build
-// constraints alone decide which commands there are.
+// register adds a command. Each command's file calls it from init.
 func register(constructor func(*app) *cobra.Command) { commands = append(commands, constructor) }
 
 func newRootCommand(a *app) *cobra.Command {
@@ -43,7 +42,6 @@ func newRootCommand(a *app) *cobra.Command {
 	for _, constructor := range commands {
 		root.AddCommand(constructor(a))
 	}
-	addStandIns(root)
 	group(root)
 	return root
 }

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package main
 
 import (
@@ -28,7 +26,7 @@ func (a *app) scanPictures(ctx context.Context, paths []string, opts assemble.Op
 	}
 	defer source.Close()
 	opts.Unguided = true
-	return ingest.Film(ctx, source, opts, func(s assemble.Status) { a.stderr.Progress("Faces seen", float64(s.Captured)/6) })
+	return ingest.Video(ctx, source, opts, func(s assemble.Status) { a.stderr.Progress("Faces seen", float64(s.Captured)/6) })
 }
 
 // scanCamera leads a person through a scan with words alone.
@@ -41,7 +39,7 @@ func (a *app) scanCamera(ctx context.Context, opts assemble.Options) (assemble.R
 	}
 	defer source.Close()
 	var before assemble.Status
-	return ingest.Film(ctx, source, opts, func(s assemble.Status) {
+	return ingest.Video(ctx, source, opts, func(s assemble.Status) {
 		if s.Notice != before.Notice && s.Notice != "" {
 			a.stderr.Printf("%s\n", a.stderr.Warn(s.Notice))
 		}

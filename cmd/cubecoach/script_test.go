@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 func TestMain(m *testing.M) {
@@ -17,7 +19,7 @@ func TestMain(m *testing.M) {
 
 // TestScripts runs testdata/script. Each script has a home of its own and no
 // display; they share one cache, so that small tables are built once.
-// The conditions [cgo] and [shared] tell whether the camera commands and the
+// The conditions [cgo] and [shared] tell whether OpenCV and the
 // reference material in $SHARED are there.
 func TestScripts(t *testing.T) {
 	cache, shared := t.TempDir(), os.Getenv("CUBECOACH_SHARED")
@@ -33,7 +35,7 @@ func TestScripts(t *testing.T) {
 			return os.Mkdir(env.Getenv("HOME"), 0o755)
 		},
 		Condition: func(name string) (bool, error) {
-			holds, known := map[string]bool{"cgo": hasOpenCV, "shared": shared != ""}[name]
+			holds, known := map[string]bool{"cgo": opencv.Available, "shared": shared != ""}[name]
 			if !known {
 				return false, errors.New("unknown condition " + name)
 			}

@@ -5,7 +5,7 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"github.com/cubecoach/cubecoach/internal/frontend/doctor"
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 // version is set by the Makefile, which also knows it in a release archive.
@@ -17,8 +17,8 @@ func versionText() string {
 		release = build.Main.Version
 	}
 	library := "without OpenCV"
-	if hasOpenCV {
-		library = "OpenCV " + doctor.OpenCVVersion()
+	if opencv.Available {
+		library = "OpenCV " + opencv.Version()
 	}
 	return fmt.Sprintf("%s (%s, %s, %s/%s)", release, library, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }

@@ -1,10 +1,10 @@
 package pipeline
 
 import (
-	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // adviceDelay is how long advice must stand before it is worth saying. It also
@@ -39,23 +39,9 @@ func (n *narrator) news(view coach.View, now time.Duration) string {
 		phrases, n.advised = append(phrases, view.Advice.Text), true
 	}
 	n.previous, n.started = view, true
-	text := sentences(phrases)
+	text := words.Spoken(phrases...)
 	if text != "" {
 		n.since = now
 	}
 	return text
-}
-
-func sentences(phrases []string) string {
-	var text []string
-	for _, phrase := range phrases {
-		if phrase == "" {
-			continue
-		}
-		if !strings.ContainsAny(phrase[len(phrase)-1:], ".!?") {
-			phrase += "."
-		}
-		text = append(text, phrase)
-	}
-	return strings.Join(text, " ")
 }

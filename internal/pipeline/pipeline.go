@@ -1,19 +1,17 @@
-//go:build cgo
-
 package pipeline
 
 import (
 	"context"
+	"image"
 	"time"
-
-	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
-	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // Options set up a pipeline.
@@ -27,19 +25,19 @@ type Options struct {
 
 // Pipeline coaches one person. It is not safe for concurrent use.
 type Pipeline struct {
-	options  Options
-	tracker  *detect.Tracker
-	coach    *coach.Coach
-	searches searches
-	narrator narrator
-	easel    *easel
+	options    Options
+	tracker    *detect.Tracker
+	coach      *coach.Coach
+	searches   searches
+	narrator   narrator
+	compositor *compositor
 
 	frames int
 	event  Event
-	// now is the coach's time, which is behind the source's by the pauses so far.
-	now, behind time.Duration
-	// unmounted is the latest frame, until it has been drawn or has expired.
-	unmounted *gocv.Mat
+	// now is the coach's time, which leaves out the pauses so far.
+	now, paused time.Duration
+	// undrawn is the latest frame, until it has been drawn or has expired.
+	undrawn *raster.Image
 	// mirrored says that the source's pictures are already mirror images.
 	mirrored bool
 }
@@ -53,27 +51,27 @@ func New(options Options) *Pipeline {
 	c := coach.New(options.Coach)
 	return &Pipeline{
 		options: options, tracker: detect.NewTracker(size), coach: c, searches: searches{coach: c},
-		easel: newEasel(options.Overlay), mirrored: options.Coach.Scan.Mirrored == assemble.MirrorYes,
+		compositor: newCompositor(options.Overlay), mirrored: options.Coach.Scan.Mirrored == assemble.MirrorYes,
 	}
 }
 
-// Step takes the next BGR frame and its time. An error means that the solver
+// Step takes the next frame and its time. An error means that the solver
 // cannot coach this cube with these options, or that ctx has ended.
-func (p *Pipeline) Step(ctx context.Context, frame gocv.Mat, at time.Duration) (Event, error) {
-	if frame.Ptr() == nil || frame.Empty() || frame.Type() != gocv.MatTypeCV8UC3 {
-		return p.Skip("the frame is not a colour picture"), nil
+func (p *Pipeline) Step(ctx context.Context, frame *raster.Image, at time.Duration) (Event, error) {
+	if frame == nil || len(frame.Pix) == 0 {
+		return p.Skip(words.EmptyFrame), nil
 	}
-	seen := detect.Frame{Width: frame.Cols(), Height: frame.Rows()}
+	seen := detect.Frame{Width: frame.Width, Height: frame.Height}
 	if p.event.Paused != "" {
 		// The pause is off the solve's clock, but the coach must know that the
 		// cube has been out of sight.
 		const absence = time.Second
-		p.behind = max(p.behind, at-p.now-absence)
-		seen.Time = at - p.behind
+		p.paused = max(p.paused, at-p.now-absence)
+		seen.Time = at - p.paused
 		p.coach.Step(seen)
 	}
-	p.now, p.unmounted = at-p.behind, &frame
-	p.coach.Step(p.tracker.Next(picture.Pixels(frame), p.now))
+	p.now, p.undrawn = at-p.paused, frame
+	p.coach.Step(p.tracker.Next(frame, p.now))
 
 	search := p.searches.await
 	if p.options.Live {
@@ -101,17 +99,17 @@ func (p *Pipeline) advance(view coach.View) {
 	p.frames++
 }
 
-// blind counts a frame that has no picture.
-func (p *Pipeline) blind() {
+// advanceUnseen counts a frame that has no picture.
+func (p *Pipeline) advanceUnseen() {
 	view := p.coach.View()
-	view.Cue, view.Faces, p.unmounted = "", nil, nil
+	view.Cue, view.Faces, p.undrawn = "", nil, nil
 	p.advance(view)
 }
 
 // Skip stands in for Step when a frame is corrupt. The coach stays as it was.
 func (p *Pipeline) Skip(reason string) Event {
 	paused := p.event.Paused
-	p.blind()
+	p.advanceUnseen()
 	p.event.Skipped, p.event.Paused = reason, paused
 	return p.event
 }
@@ -119,10 +117,10 @@ func (p *Pipeline) Skip(reason string) Event {
 // Pause stands in for Step while a camera is away. The next Step resumes.
 func (p *Pipeline) Pause(reason string) Event {
 	news := p.event.Paused == ""
-	p.blind()
+	p.advanceUnseen()
 	p.event.Paused = reason
 	if news {
-		p.event.Say = sentences([]string{"Paused: " + reason})
+		p.event.Say = words.Spoken(words.Paused(reason))
 	}
 	p.narrator.started = false // the instruction is worth repeating afterwards
 	return p.event
@@ -137,23 +135,20 @@ func (p *Pipeline) Select(position int) { p.coach.Select(position) }
 // View returns the coach's view, with any keys pressed since the latest frame.
 func (p *Pipeline) View() coach.View { return p.coach.View() }
 
-// Picture draws the view on the latest frame, which must still be open, with any
-// key help. Nothing is drawn unless it is called. The result is BGR, belongs to
-// the pipeline and lasts until the next call.
-func (p *Pipeline) Picture(keys ...overlay.KeyHelp) gocv.Mat {
-	if p.unmounted != nil {
-		p.easel.mount(*p.unmounted, p.options.Overlay.Mirror != p.mirrored)
-		p.unmounted = nil
+// Picture draws the view on the latest frame, which must be unchanged, with any
+// key help. Nothing is drawn unless it is called. The result belongs to the
+// pipeline and lasts until the next call.
+func (p *Pipeline) Picture(keys ...overlay.KeyHelp) *image.RGBA {
+	if p.undrawn != nil {
+		p.compositor.setBackground(p.undrawn, p.options.Overlay.Mirror != p.mirrored)
+		p.undrawn = nil
 	}
 	scene := overlay.Scene{View: p.View(), Time: p.now, Keys: keys}
 	if p.event.Paused != "" {
-		scene.Paused = "Paused: " + p.event.Paused
+		scene.Paused = words.Paused(p.event.Paused)
 	}
-	return p.easel.draw(scene)
+	return p.compositor.draw(scene)
 }
 
-// Close ends any search and frees the pictures.
-func (p *Pipeline) Close() {
-	p.searches.close()
-	p.easel.close()
-}
+// Close ends any search.
+func (p *Pipeline) Close() { p.searches.close() }

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package pipeline
 
 import (
@@ -8,16 +6,18 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
 	"github.com/cubecoach/cubecoach/internal/sim"
 )
 
-const frameTime = time.Second / 15
+const (
+	frameTime                      = time.Second / 15
+	mirrorImage raster.Orientation = 2
+)
 
 // rig is a pipeline that knows the cube, and a person who obeys it.
 type rig struct {
@@ -50,21 +50,13 @@ func (r *rig) resize(width, height int) {
 // until plays frames until done, which may call Picture, is satisfied.
 func (r *rig) until(done func(Event) bool) (event Event) {
 	r.t.Helper()
-	frame := gocv.NewMat()
-	defer frame.Close()
+	frame := &raster.Image{}
 	for range 1500 {
 		r.clock += frameTime
 		view := r.View()
 		picture := r.camera.Render(r.holder.Pose(r.clock, sim.Instruction{Step: view.Step, Moves: view.Next}))
-		rgba, err := gocv.NewMatFromBytes(picture.Rect.Dy(), picture.Rect.Dx(), gocv.MatTypeCV8UC4, picture.Pix)
-		if err != nil {
-			r.t.Fatal(err)
-		}
-		gocv.CvtColor(rgba, &frame, gocv.ColorRGBAToBGR)
-		rgba.Close()
-		if r.flip {
-			gocv.Flip(frame, &frame, flipSideways)
-		}
+		frame.LoadUpright(picture, map[bool]raster.Orientation{false: raster.Upright, true: mirrorImage}[r.flip])
+		var err error
 		if event, err = r.Step(r.t.Context(), frame, r.clock); err != nil {
 			r.t.Fatal(err)
 		}
@@ -95,15 +87,12 @@ func TestBackgroundSearchesLeadToSolved(t *testing.T) { newRig(t, Options{Live: 
 func TestACorruptFrameIsCountedAndChangesNothing(t *testing.T) {
 	r := newRig(t, Options{})
 	before := r.until(oneTurnMade)
-	empty, grey := gocv.NewMat(), gocv.NewMatWithSize(240, 320, gocv.MatTypeCV8UC1)
-	defer empty.Close()
-	defer grey.Close()
-	for i, frame := range []gocv.Mat{empty, grey, {}} {
+	for i, frame := range []*raster.Image{nil, {}} {
 		event, err := r.Step(t.Context(), frame, r.clock)
 		if err != nil || event.Skipped == "" || event.Frame != before.Frame+1+i || event.Step != before.Step || event.Cue != "" {
 			t.Errorf("got %+v and %v after %+v", event, err, before)
 		}
-		if picture := r.Picture(); picture.Empty() {
+		if picture := r.Picture(); picture.Rect.Empty() {
 			t.Error("there is nothing to show")
 		}
 	}
@@ -117,7 +106,7 @@ func TestAChangeOfResolutionIsSurvived(t *testing.T) {
 		r.resize(size.X, size.Y)
 		r.until(func(Event) bool {
 			picture := r.Picture()
-			if got, want := image.Pt(picture.Cols(), picture.Rows()), r.options.Overlay.Size(size); got != want {
+			if got, want := picture.Rect.Size(), r.options.Overlay.Size(size); got != want {
 				t.Errorf("a frame of %v is shown at %v, want %v", size, got, want)
 			}
 			return true
@@ -148,7 +137,7 @@ func TestAMirroredSourceIsNotMirroredAgain(t *testing.T) {
 		r.flip = mirrored == assemble.MirrorYes
 		r.until(func(e Event) bool {
 			picture := r.Picture()
-			pixels = picture.ToBytes()[:3*picture.Cols()*20]
+			pixels = bytes.Clone(picture.Pix[:20*picture.Stride])
 			return e.Next != ""
 		})
 		r.finish()

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package demo
 
 import (
@@ -8,10 +6,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
@@ -20,11 +17,11 @@ import (
 
 const (
 	fps = 20
-	// bow is how long the film stays on the solved cube.
-	bow = 3 * time.Second
+	// solvedHold is how long the film stays on the solved cube.
+	solvedHold = 3 * time.Second
 	// The film is given up after this long with no move, or this many instructions.
-	longestWait = 30 * time.Second
-	mostSteps   = 3000
+	maxWait  = 30 * time.Second
+	maxSteps = 3000
 )
 
 // Options fix the whole film.
@@ -37,13 +34,13 @@ type Options struct {
 	Width, Height int
 }
 
-// Film is a camera.Source whose next picture depends on what it has heard.
+// Film is a camera.Source whose next picture depends on the latest instruction.
 type Film struct {
 	camera *sim.Camera
 	holder *sim.Holder
 	told   sim.Instruction
 	pose   sim.Pose
-	frame  gocv.Mat
+	frame  raster.Image
 	frames int
 	// movedAt is the time of the latest move, and solvedAt of the coach's "solved", or 0.
 	movedAt, solvedAt time.Duration
@@ -61,13 +58,13 @@ func New(options Options) *Film {
 		Pitch: []float64{4, 24, 24, 14, 20}[seed%5],
 	}
 	return &Film{
-		camera: sim.NewCamera(look), frame: gocv.NewMat(),
+		camera: sim.NewCamera(look),
 		holder: sim.NewHolder(state, sim.Habits{Seed: seed, Slips: options.Slips, Regrips: options.Slips / 2}),
 	}
 }
 
-// Hear tells the person what the coach made of the latest frame.
-func (f *Film) Hear(event pipeline.Event) error {
+// Instruct tells the person what the coach made of the latest frame.
+func (f *Film) Instruct(event pipeline.Event) error {
 	moves, err := cube.ParseMoves(event.Next, f.pose.State.Size())
 	if err != nil {
 		return err
@@ -80,17 +77,17 @@ func (f *Film) Hear(event pipeline.Event) error {
 		f.solvedAt = f.pose.Time
 	}
 	switch {
-	case f.pose.Time-f.movedAt > longestWait:
+	case f.pose.Time-f.movedAt > maxWait:
 		f.failure = fault.New("demo", "the demo stalled at %q", event.Prompt)
-	case event.Step > mostSteps:
-		f.failure = fault.New("demo", "the demo was given up after %d instructions", mostSteps)
+	case event.Step > maxSteps:
+		f.failure = fault.New("demo", "the demo was given up after %d instructions", maxSteps)
 	case f.over() && !f.holder.State().IsSolved():
 		f.failure = fault.New("demo", "the coach said solved, but the demo's cube is %v", f.holder.State())
 	}
 	return nil
 }
 
-func (f *Film) over() bool { return f.solvedAt > 0 && f.pose.Time-f.solvedAt >= bow }
+func (f *Film) over() bool { return f.solvedAt > 0 && f.pose.Time-f.solvedAt >= solvedHold }
 
 // Next films a frame. The film ends with io.EOF only if the cube is truly solved.
 func (f *Film) Next(context.Context) (camera.Frame, error) {
@@ -105,14 +102,8 @@ func (f *Film) Next(context.Context) (camera.Frame, error) {
 	if f.pose.Progress > 0 {
 		f.movedAt = f.pose.Time
 	}
-	picture := f.camera.Render(f.pose)
-	rgba, err := gocv.NewMatFromBytes(picture.Rect.Dy(), picture.Rect.Dx(), gocv.MatTypeCV8UC4, picture.Pix)
-	if err != nil {
-		return camera.Frame{}, err
-	}
-	defer rgba.Close()
-	gocv.CvtColor(rgba, &f.frame, gocv.ColorRGBAToBGR)
-	return camera.Frame{Mat: f.frame, Time: f.pose.Time}, nil
+	f.frame.Load(f.camera.Render(f.pose))
+	return camera.Frame{Picture: &f.frame, Time: f.pose.Time}, nil
 }
 
 // Live is false: time is counted in frames.
@@ -121,5 +112,5 @@ func (f *Film) Live() bool { return false }
 // FPS returns the number of frames a second.
 func (f *Film) FPS() float64 { return fps }
 
-// Close frees the frame.
-func (f *Film) Close() error { return f.frame.Close() }
+// Close has nothing to free.
+func (f *Film) Close() error { return nil }

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package demo
 
 import (
@@ -8,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/frontend/window"
+	"github.com/cubecoach/cubecoach/internal/frontend/player"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -16,11 +14,11 @@ import (
 // episode plays a whole film, from pixels only, and returns its events.
 func episode(t *testing.T, film *Film, options coach.Options) (events []pipeline.Event) {
 	t.Helper()
-	err := window.Play(t.Context(), film, window.Options{
+	err := player.Play(t.Context(), film, player.Options{
 		Pipeline: pipeline.Options{Coach: options},
 		Report: func(event pipeline.Event) error {
 			events = append(events, event)
-			return film.Hear(event)
+			return film.Instruct(event)
 		},
 	})
 	if err != nil {
@@ -29,11 +27,9 @@ func episode(t *testing.T, film *Film, options coach.Options) (events []pipeline
 	return events
 }
 
-func small(t *testing.T, options Options) *Film {
+func small(options Options) *Film {
 	options.Width, options.Height = 400, 300
-	film := New(options)
-	t.Cleanup(func() { film.Close() })
-	return film
+	return New(options)
 }
 
 func TestEpisodesEndSolved(t *testing.T) {
@@ -42,7 +38,7 @@ func TestEpisodesEndSolved(t *testing.T) {
 			if testing.Short() && i > 0 {
 				t.Skip("one episode is enough for a short run")
 			}
-			film := small(t, options)
+			film := small(options)
 			events := episode(t, film, coach.Options{Solve: solve.Options{Threads: 1}})
 			last := events[len(events)-1]
 			if !film.holder.State().IsSolved() || last.Summary == nil || last.Size != options.Size {
@@ -60,7 +56,7 @@ func TestAnEpisodeRepeats(t *testing.T) {
 		t.Skip("plays two episodes")
 	}
 	play := func() (text string) {
-		for _, event := range episode(t, small(t, Options{Size: 2, Seed: 4, Slips: 0.2}), coach.Options{}) {
+		for _, event := range episode(t, small(Options{Size: 2, Seed: 4, Slips: 0.2}), coach.Options{}) {
 			text += fmt.Sprintln(event.Step, event.Next, event.Say, event.Colors)
 		}
 		return text
@@ -76,10 +72,9 @@ func TestAFilmThatDoesNotEndSolvedFails(t *testing.T) {
 		var err error
 		for err == nil {
 			if _, err = film.Next(t.Context()); err == nil {
-				err = film.Hear(pipeline.Event{Phase: phase})
+				err = film.Instruct(pipeline.Event{Phase: phase})
 			}
 		}
-		film.Close()
 		if !strings.Contains(err.Error(), want) {
 			t.Errorf("got %q, want %q", err, want)
 		}

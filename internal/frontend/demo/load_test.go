@@ -1,4 +1,4 @@
-//go:build cgo
+//go:build unix
 
 package demo
 
@@ -12,18 +12,17 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
-	"runtime/pprof"
 	"strconv"
 	"syscall"
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/frontend/window"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/frontend/player"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
+	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 	"github.com/cubecoach/cubecoach/internal/media/picture"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 	"github.com/cubecoach/cubecoach/solve"
@@ -41,31 +40,29 @@ func must[T any](value T, err error) T {
 // shoot plays an episode through JPEG, as a webcam would, and returns its frames.
 func shoot(ctx context.Context, options Options) (frames [][]byte) {
 	film, p := New(options), pipeline.New(oneThread)
-	defer film.Close()
 	defer p.Close()
 	for !film.over() {
 		frame := must(film.Next(ctx))
-		encoded := must(gocv.IMEncodeWithParams(gocv.JPEGFileExt, frame.Mat, []int{gocv.IMWriteJpegQuality, 85}))
-		frames = append(frames, bytes.Clone(encoded.GetBytes()))
-		encoded.Close()
-		decoded := must(picture.Decode(frames[len(frames)-1]))
-		must(0, film.Hear(must(p.Step(ctx, decoded, frame.Time))))
-		decoded.Close()
+		frames = append(frames, must(camera.EncodeFrame(film.camera.Render(film.pose), 85)))
+		must(0, film.Instruct(must(p.Step(ctx, decode(frames[len(frames)-1]), frame.Time))))
 	}
 	return frames
 }
 
-type footprint struct{ Mats, Goroutines, HeapKB, ResidentKB int }
+func decode(frame []byte) *raster.Image {
+	decoded := &raster.Image{}
+	must(0, camera.DecodeFrame(must(mjpeg.Parse(frame)), picture.MaxFramePixels, decoded))
+	return decoded
+}
 
-// measure counts Mats only with -tags matprofile, and resident memory only on Linux.
+type footprint struct{ Goroutines, HeapKB, ResidentKB int }
+
+// measure counts resident memory only on Linux. Mats are counted where they live, in media/opencv.
 func measure() footprint {
 	debug.FreeOSMemory()
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	f := footprint{Goroutines: runtime.NumGoroutine(), HeapKB: int(memory.HeapAlloc >> 10)}
-	if mats := pprof.Lookup("gocv.io/x/gocv.Mat"); mats != nil {
-		f.Mats = mats.Count()
-	}
 	if statm, err := os.ReadFile("/proc/self/statm"); err == nil {
 		f.ResidentKB = must(strconv.Atoi(string(bytes.Fields(statm)[1]))) * os.Getpagesize() >> 10
 	}
@@ -89,12 +86,10 @@ func TestMemoryStaysFlat(t *testing.T) {
 	round := func() footprint {
 		p.Press(coach.KeyRescan)
 		for _, frame := range frames {
-			decoded := must(picture.Decode(frame))
-			if must(p.Step(t.Context(), decoded, time.Duration(played)*time.Second/fps)).Cue == coach.CueSolved {
+			if must(p.Step(t.Context(), decode(frame), time.Duration(played)*time.Second/fps)).Cue == coach.CueSolved {
 				solved++
 			}
 			p.Picture()
-			decoded.Close()
 			played++
 		}
 		return measure()
@@ -108,7 +103,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 	if solved != played/len(frames) {
 		t.Errorf("%d of %d rounds ended solved", solved, played/len(frames))
 	}
-	if last.Mats > first.Mats || last.Goroutines > first.Goroutines || last.HeapKB > first.HeapKB+512 || last.ResidentKB > first.ResidentKB+16<<10 {
+	if last.Goroutines > first.Goroutines || last.HeapKB > first.HeapKB+512 || last.ResidentKB > first.ResidentKB+16<<10 {
 		t.Error("the footprint grew")
 	}
 	runtime.KeepAlive(frames)
@@ -149,7 +144,7 @@ func coachingTime(b *testing.B, path string) time.Duration {
 	source := must(camera.Open(b.Context(), path, camera.Options{FPS: fps}))
 	defer source.Close()
 	var last pipeline.Event
-	must(0, window.Play(b.Context(), source, window.Options{Pipeline: oneThread, Report: func(event pipeline.Event) error {
+	must(0, player.Play(b.Context(), source, player.Options{Pipeline: oneThread, Report: func(event pipeline.Event) error {
 		last = event
 		return reply.Write(io.Discard, event)
 	}}))

@@ -34,40 +34,40 @@ type Finding struct {
 	Cure   string `json:"cure,omitempty"`
 }
 
-// Patient is the set-up to examine.
-type Patient struct {
+// Setup is what to examine.
+type Setup struct {
 	Config    config.Config
 	ConfigErr error
 	// Notify hears what is being waited for.
 	Notify func(message string)
 }
 
-var exams = []struct {
+var checks = []struct {
 	part string
-	run  func(Patient, context.Context) []Finding
+	run  func(Setup, context.Context) []Finding
 }{
-	{"opencv", Patient.openCV}, {"camera", Patient.cameras}, {"display", Patient.display},
-	{"voice", Patient.voice}, {"cache", Patient.cache}, {"config", Patient.settings},
+	{"opencv", Setup.openCV}, {"camera", Setup.cameras}, {"display", Setup.display},
+	{"voice", Setup.voice}, {"cache", Setup.cache}, {"config", Setup.settings},
 }
 
 // Parts lists what can be examined.
 func Parts() []string {
-	parts := make([]string, len(exams))
-	for i, exam := range exams {
-		parts[i] = exam.part
+	parts := make([]string, len(checks))
+	for i, check := range checks {
+		parts[i] = check.part
 	}
 	return parts
 }
 
 // Examine yields the findings for the parts named, or for all if none is.
-func (p Patient) Examine(ctx context.Context, parts []string) iter.Seq[Finding] {
+func (p Setup) Examine(ctx context.Context, parts []string) iter.Seq[Finding] {
 	return func(yield func(Finding) bool) {
-		for _, exam := range exams {
-			if len(parts) > 0 && !slices.Contains(parts, exam.part) {
+		for _, check := range checks {
+			if len(parts) > 0 && !slices.Contains(parts, check.part) {
 				continue
 			}
-			for _, finding := range exam.run(p, ctx) {
-				if finding.Part = exam.part; ctx.Err() != nil || !yield(finding) {
+			for _, finding := range check.run(p, ctx) {
+				if finding.Part = check.part; ctx.Err() != nil || !yield(finding) {
 					return
 				}
 			}
@@ -87,21 +87,21 @@ func found(status Status, detail, cure string) []Finding {
 	return []Finding{{Status: status, Detail: detail, Cure: cure}}
 }
 
-func (Patient) voice(context.Context) []Finding {
+func (Setup) voice(context.Context) []Finding {
 	if program := voice.Speaker(); program != "" {
 		return found(OK, "speaks through "+program, "")
 	}
 	return found(Failed, "there is no speech program, so instructions are only shown", "install espeak-ng to hear them")
 }
 
-func (p Patient) settings(context.Context) []Finding {
+func (p Setup) settings(context.Context) []Finding {
 	if p.ConfigErr != nil {
 		return found(Failed, p.ConfigErr.Error(), "")
 	}
 	return found(OK, cmp.Or(p.Config.File, "no config.yaml; the defaults apply"), "")
 }
 
-func (p Patient) cache(context.Context) []Finding {
+func (p Setup) cache(context.Context) []Finding {
 	const cure = "solving works, but builds its tables every time; choose another folder with --cache or the cache setting"
 	dir := p.Config.TablesDir()
 	if dir == "" {

@@ -1,26 +1,20 @@
-//go:build cgo
-
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
-	"image/jpeg"
 	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
-	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
+	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 )
-
-// errNoVision says why the camera and photos cannot be used, and is nil if they can.
-var errNoVision error
 
 const (
 	maxFramePixels = 3840 * 2160
@@ -31,7 +25,7 @@ const (
 // watcher is what a camera's frames go to.
 type watcher interface {
 	// see answers a frame with an event, and perhaps a JPEG to show.
-	see(ctx context.Context, frame gocv.Mat, at time.Duration) (event any, shown []byte, err error)
+	see(ctx context.Context, frame *raster.Image, at time.Duration) (event any, shown []byte, err error)
 	// skip answers a frame that could not be read.
 	skip(reason string) (event any)
 	close()
@@ -87,6 +81,7 @@ func (s *server) watch(ctx context.Context, r *http.Request, socket *websocket.C
 	defer w.close()
 
 	var now time.Duration
+	var frame raster.Image
 	for {
 		select {
 		case <-ctx.Done():
@@ -96,19 +91,22 @@ func (s *server) watch(ctx context.Context, r *http.Request, socket *websocket.C
 				return fault.New("request", "a frame is four bytes of milliseconds and then a JPEG")
 			}
 			now = max(now, time.Duration(binary.BigEndian.Uint32(message))*time.Millisecond)
-			if err := answerFrame(ctx, socket, w, message[stampBytes:], now); err != nil {
+			if err := answerFrame(ctx, socket, w, message[stampBytes:], &frame, now); err != nil {
 				return err
 			}
 		}
 	}
 }
 
-func answerFrame(ctx context.Context, socket *websocket.Conn, w watcher, data []byte, at time.Duration) error {
-	frame, err := decodeFrame(data)
+// answerFrame decodes data into frame, whose memory it reuses, and answers it.
+func answerFrame(ctx context.Context, socket *websocket.Conn, w watcher, data []byte, frame *raster.Image, at time.Duration) error {
+	jpeg, err := mjpeg.Parse(data)
+	if err == nil {
+		err = camera.DecodeFrame(jpeg, maxFramePixels, frame)
+	}
 	if err != nil {
 		return wsjson.Write(ctx, socket, w.skip(err.Error()))
 	}
-	defer frame.Close()
 	event, shown, err := w.see(ctx, frame, at)
 	if err == nil && shown != nil {
 		err = socket.Write(ctx, websocket.MessageBinary, shown)
@@ -117,15 +115,4 @@ func answerFrame(ctx context.Context, socket *websocket.Conn, w watcher, data []
 		return err
 	}
 	return wsjson.Write(ctx, socket, event)
-}
-
-func decodeFrame(data []byte) (gocv.Mat, error) {
-	header, err := jpeg.DecodeConfig(bytes.NewReader(data))
-	if err == nil {
-		err = picture.CheckSize(header.Width, header.Height, maxFramePixels)
-	}
-	if err != nil {
-		return gocv.Mat{}, err
-	}
-	return picture.Decode(data)
 }

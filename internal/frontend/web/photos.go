@@ -1,5 +1,3 @@
-//go:build cgo
-
 package web
 
 import (
@@ -69,10 +67,9 @@ func readPhoto(file io.Reader, name string) (detect.Frame, error) {
 	if err != nil {
 		return detect.Frame{}, err
 	}
-	bgr, err := picture.Decode(data)
+	photo, err := picture.Decode(data)
 	if err != nil {
 		return detect.Frame{}, fmt.Errorf("%s: %w", name, err)
 	}
-	defer bgr.Close()
-	return ingest.Photo(name, bgr), nil
+	return ingest.Photo(name, photo), nil
 }

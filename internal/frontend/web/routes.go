@@ -12,13 +12,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/timer"
 )
 
-func catalog(*http.Request) (any, error) {
-	result := api.Catalog()
-	if errNoVision != nil {
-		result.NoCamera = errNoVision.Error()
-	}
-	return result, nil
-}
+func catalog(*http.Request) (any, error) { return api.Catalog(), nil }
 
 func check(_ *http.Request, request api.CheckRequest) (any, error) { return api.Check(request) }
 

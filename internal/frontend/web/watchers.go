@@ -1,21 +1,17 @@
-//go:build cgo
-
 package web
 
 import (
-	"bytes"
 	"context"
 	"net/url"
 	"time"
-
-	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/media/picture"
+	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
 	"github.com/cubecoach/cubecoach/internal/timer"
@@ -60,18 +56,14 @@ func (s *server) newCoaching(query url.Values) (watcher, error) {
 	return coaching{pipeline.New(pipeline.Options{Coach: options, Overlay: bare, Live: true})}, nil
 }
 
-func (c coaching) see(ctx context.Context, frame gocv.Mat, at time.Duration) (any, []byte, error) {
+func (c coaching) see(ctx context.Context, frame *raster.Image, at time.Duration) (any, []byte, error) {
 	const quality = 85
 	event, err := c.pipeline.Step(ctx, frame, at)
 	if err != nil {
 		return nil, nil, err
 	}
-	encoded, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, c.pipeline.Picture(), []int{gocv.IMWriteJpegQuality, quality})
-	if err != nil {
-		return nil, nil, err
-	}
-	defer encoded.Close()
-	return event, bytes.Clone(encoded.GetBytes()), nil
+	shown, err := camera.EncodeFrame(c.pipeline.Picture(), quality)
+	return event, shown, err
 }
 
 func (c coaching) skip(reason string) any { return c.pipeline.Skip(reason) }
@@ -84,9 +76,9 @@ type refereeing struct {
 	at      time.Duration
 }
 
-func (r *refereeing) see(_ context.Context, frame gocv.Mat, at time.Duration) (any, []byte, error) {
+func (r *refereeing) see(_ context.Context, frame *raster.Image, at time.Duration) (any, []byte, error) {
 	r.at = at
-	return r.judge(r.tracker.Next(picture.Pixels(frame), at).Faces, at), nil, nil
+	return r.judge(r.tracker.Next(frame, at).Faces, at), nil, nil
 }
 
 func (r *refereeing) skip(string) any { return r.judge(nil, r.at) }

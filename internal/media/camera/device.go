@@ -1,10 +1,10 @@
-//go:build cgo
-
 package camera
 
 import (
 	"context"
 	"errors"
+	"fmt"
+	"image"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,9 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"gocv.io/x/gocv"
-
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 // ErrNoCamera is wrapped by the error for a camera that cannot be opened.
@@ -28,7 +27,7 @@ const (
 	permissionWait = 20 * time.Second
 )
 
-var cameraPatience = patience{poll: 20 * time.Millisecond, stall: 3 * time.Second, giveUp: time.Minute}
+var cameraTimeouts = timeouts{poll: 20 * time.Millisecond, stall: 3 * time.Second, giveUp: time.Minute}
 
 // devicePath follows links such as those in /dev/v4l/by-id.
 func devicePath(source string) string {
@@ -63,6 +62,9 @@ func deviceFact(index int, fact string) string {
 }
 
 func openDevice(ctx context.Context, index int, opts Options) (Source, error) {
+	if err := opencv.Need("a webcam"); err != nil {
+		return nil, fmt.Errorf("%w; or use 'cubecoach serve', where the browser opens the camera", err)
+	}
 	first, err := connectDevice(index, opts)
 	if err != nil && runtime.GOOS == "darwin" {
 		// The first open raises the permission prompt, and fails while it shows.
@@ -78,8 +80,8 @@ func openDevice(ctx context.Context, index int, opts Options) (Source, error) {
 	}
 	name, known := deviceFact(index, "name"), Devices()
 	source := &live{
-		waits:   cameraPatience,
-		fps:     rate(first.Get(gocv.VideoCaptureFPS)),
+		waits:   cameraTimeouts,
+		fps:     rate(first.FPS()),
 		waiting: errors.New("the camera has stopped; check its cable"),
 		lost:    fault.New("no_camera", "camera %d gave no picture for a minute; plug it in again, and close other programs that use it", index),
 		connect: func(context.Context) (feed, error) {
@@ -108,31 +110,11 @@ func replugged(index int, name string, known []int) int {
 	return index
 }
 
-func connectDevice(index int, opts Options) (*capture, error) {
-	// OpenCV reads the hundreds of a number as the choice of a driver.
-	if index >= 100 {
-		return nil, whyNoCamera(index)
+func connectDevice(index int, opts Options) (opened capture, err error) {
+	if opened.Capture, err = opencv.OpenDevice(index, image.Pt(opts.Width, opts.Height)); err != nil {
+		return opened, fault.New("no_camera", "%w at number %d: %s", ErrNoCamera, index, cameraCure(index))
 	}
-	api := gocv.VideoCaptureAny
-	if runtime.GOOS == "linux" {
-		api = gocv.VideoCaptureV4L2
-	}
-	opened, err := gocv.VideoCaptureDeviceWithAPI(index, api)
-	if err != nil {
-		opened.Close()
-		return nil, whyNoCamera(index)
-	}
-	// Uncompressed, USB 2 carries only about ten frames of 720p a second.
-	opened.Set(gocv.VideoCaptureFOURCC, opened.ToCodec("MJPG"))
-	if opts.Width > 0 && opts.Height > 0 {
-		opened.Set(gocv.VideoCaptureFrameWidth, float64(opts.Width))
-		opened.Set(gocv.VideoCaptureFrameHeight, float64(opts.Height))
-	}
-	return &capture{VideoCapture: opened}, nil
-}
-
-func whyNoCamera(index int) error {
-	return fault.New("no_camera", "%w at number %d: %s", ErrNoCamera, index, cameraCure(index))
+	return opened, nil
 }
 
 func cameraCure(index int) string {

@@ -1,3 +1,3 @@
-// Package camera brings frames in from cameras, video files, streams and pipes,
-// and takes them out to a window or a recording.
+// Package camera brings frames in from webcams, video files, streams and pipes,
+// and records them. JPEG frames, from a pipe, a file or HTTP, need no OpenCV.
 package camera

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -7,20 +5,21 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"sync"
 	"time"
 
-	"gocv.io/x/gocv"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 )
 
 // feed is one connection to a camera or a stream.
 type feed interface {
 	// grab waits for the next picture. io.EOF means that the feed ended in good order.
-	grab(into *gocv.Mat) error
+	grab(into *raster.Image) error
 	Close() error
 }
 
-// patience holds the waits of a live source.
-type patience struct {
+// timeouts holds the waits of a live source.
+type timeouts struct {
 	poll   time.Duration // between tries at a feed that gives nothing
 	stall  time.Duration // without a new picture, before connecting afresh
 	giveUp time.Duration // without any picture, before the source fails
@@ -30,26 +29,26 @@ type patience struct {
 // frame is a late one. It keeps the newest, and connects again when the feed fails.
 type live struct {
 	connect func(context.Context) (feed, error)
-	waits   patience
+	waits   timeouts
 	fps     float64
 	waiting error // tells the person that the feed is being waited for
 	lost    error // ends the source when it has not come back
 
 	newest chan Frame
+	spare  sync.Pool // pictures that have been used or dropped
 	stop   context.CancelFunc
 	done   chan struct{}
 	ended  error // why done was closed
 
-	current gocv.Mat
-	began   time.Time
-	last    Frame // the times of the last picture delivered
+	began time.Time
+	last  Frame // the last picture delivered
 }
 
 // start takes over a feed that is already connected.
 func (l *live) start(first feed) *live {
 	ctx, stop := context.WithCancel(context.Background())
 	l.newest, l.done, l.stop = make(chan Frame, 1), make(chan struct{}), stop
-	l.current, l.began = gocv.NewMat(), time.Now()
+	l.spare.New, l.began = func() any { return &raster.Image{} }, time.Now()
 	go func() {
 		defer close(l.done)
 		l.ended = l.run(ctx, first)
@@ -74,10 +73,10 @@ func (l *live) run(ctx context.Context, connected feed) error {
 func (l *live) pump(ctx context.Context, connected feed) error {
 	var previous uint32
 	for fresh := time.Now(); time.Since(fresh) < l.waits.stall && ctx.Err() == nil; {
-		mat := gocv.NewMat()
-		err := connected.grab(&mat)
+		picture := l.spare.Get().(*raster.Image)
+		err := connected.grab(picture)
 		if err != nil {
-			mat.Close()
+			l.spare.Put(picture)
 			if !errors.Is(err, errNoFrame) {
 				return err
 			}
@@ -85,26 +84,21 @@ func (l *live) pump(ctx context.Context, connected feed) error {
 			continue
 		}
 		// A still picture from a virtual camera is a repeat too, so repeats are passed on.
-		if sum := checksum(mat); sum != previous {
+		if sum := crc32.ChecksumIEEE(picture.Pix); sum != previous {
 			previous, fresh = sum, time.Now()
 		} else {
 			pause(ctx, l.waits.poll)
 		}
 		l.discard()
-		l.newest <- Frame{Mat: mat, Time: time.Since(l.began)}
+		l.newest <- Frame{Picture: picture, Time: time.Since(l.began)}
 	}
 	return errNoFrame
-}
-
-func checksum(mat gocv.Mat) uint32 {
-	pixels, _ := mat.DataPtrUint8() // a fresh Mat is continuous
-	return crc32.ChecksumIEEE(pixels)
 }
 
 func (l *live) discard() {
 	select {
 	case stale := <-l.newest:
-		stale.Mat.Close()
+		l.spare.Put(stale.Picture)
 	default:
 	}
 }
@@ -115,8 +109,10 @@ func (l *live) Next(ctx context.Context) (Frame, error) {
 		case <-ctx.Done():
 			return Frame{}, ctx.Err()
 		case frame := <-l.newest:
-			l.current.Close()
-			l.current, l.last = frame.Mat, frame
+			if l.last.Picture != nil {
+				l.spare.Put(l.last.Picture)
+			}
+			l.last = frame
 			return frame, nil
 		case <-l.done:
 			if len(l.newest) == 0 {
@@ -143,8 +139,7 @@ func (l *live) Close() error {
 	case <-l.done:
 	case <-time.After(time.Second):
 	}
-	l.discard()
-	return l.current.Close()
+	return nil
 }
 
 // pause waits, and reports whether ctx lasted.

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -10,7 +8,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"gocv.io/x/gocv"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 )
 
 const frameGap = 40 * time.Millisecond
@@ -24,7 +22,7 @@ type webcam struct {
 	dead      bool
 }
 
-func (w *webcam) grab(into *gocv.Mat) error {
+func (w *webcam) grab(into *raster.Image) error {
 	time.Sleep(frameGap)
 	w.dead = w.dead || w.unplugged.Load()
 	if w.dark--; w.dark >= 0 || w.dead && !w.repeats {
@@ -33,8 +31,8 @@ func (w *webcam) grab(into *gocv.Mat) error {
 	if !w.dead {
 		w.count++
 	}
-	into.Close()
-	*into = gocv.NewMatWithSizeFromScalar(gocv.NewScalar(float64(w.count), 0, 0, 0), 2, 2, gocv.MatTypeCV8UC3)
+	into.Reshape(1, 1)
+	into.Pix[0] = byte(w.count)
 	return nil
 }
 
@@ -46,7 +44,7 @@ var errWaiting, errLost = errors.New("waiting"), errors.New("lost")
 func plugIn(t *testing.T, first webcam) (source *live, unplugged *atomic.Bool) {
 	t.Helper()
 	first.unplugged = new(atomic.Bool)
-	source = &live{waits: cameraPatience, waiting: errWaiting, lost: errLost, connect: func(context.Context) (feed, error) {
+	source = &live{waits: cameraTimeouts, waiting: errWaiting, lost: errLost, connect: func(context.Context) (feed, error) {
 		if first.unplugged.Load() {
 			return nil, ErrNoCamera
 		}
@@ -65,7 +63,7 @@ func nextCount(t *testing.T, source *live) (count int, skipped error) {
 	if frame.Skipped != nil {
 		return 0, frame.Skipped
 	}
-	return int(frame.Mat.GetUCharAt(0, 0)), nil
+	return int(frame.Picture.Pix[0]), nil
 }
 
 func TestSlowReaderGetsTheNewestFrame(t *testing.T) {
@@ -91,7 +89,7 @@ func TestUnpluggedCameraIsReportedAndComesBack(t *testing.T) {
 			unplugged.Store(true)
 			pulled := time.Now()
 			for _, skipped := nextCount(t, source); !errors.Is(skipped, errWaiting); _, skipped = nextCount(t, source) {
-				if time.Since(pulled) > 2*cameraPatience.stall {
+				if time.Since(pulled) > 2*cameraTimeouts.stall {
 					t.Fatalf("repeats %v: the loss went unreported", repeats)
 				}
 			}
@@ -114,7 +112,7 @@ func TestCameraThatStaysAwayEndsTheSource(t *testing.T) {
 		for err == nil {
 			_, err = source.Next(t.Context())
 		}
-		if !errors.Is(err, errLost) || time.Since(began) < cameraPatience.giveUp {
+		if !errors.Is(err, errLost) || time.Since(began) < cameraTimeouts.giveUp {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
 	})

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -10,10 +8,8 @@ import (
 	"syscall"
 	"time"
 
-	"gocv.io/x/gocv"
-	"golang.org/x/sys/unix"
-
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 // codecs gives each kind of file a codec that is quick enough to keep up with a camera.
@@ -29,8 +25,7 @@ type Recorder struct {
 	fps     float64
 	created bool // there was no such file before
 
-	writer *gocv.VideoWriter
-	size   image.Point
+	writer opencv.Writer
 	frames int
 	failed error
 }
@@ -42,6 +37,9 @@ func NewRecorder(path string, fps float64) (*Recorder, error) {
 	if !known {
 		return nil, fault.New("usage", "cannot record to %s: end its name in .mp4, .mov, .mkv or .avi", path)
 	}
+	if err := opencv.Need("recording"); err != nil {
+		return nil, err
+	}
 	_, missing := os.Lstat(path)
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
 	if err != nil {
@@ -52,26 +50,22 @@ func NewRecorder(path string, fps float64) (*Recorder, error) {
 
 // Write adds a frame. The first sets the video's size, and others are fitted into it.
 // After an error the video keeps what came before.
-func (r *Recorder) Write(frame gocv.Mat) error {
-	if r.failed != nil || frame.Empty() {
+func (r *Recorder) Write(frame *image.RGBA) error {
+	if r.failed != nil || frame.Rect.Empty() {
 		return r.failed
 	}
 	if r.failed = r.ready(frame); r.failed != nil {
 		return r.failed
-	}
-	if frame.Cols() != r.size.X || frame.Rows() != r.size.Y {
-		frame = letterbox(frame, r.size)
-		defer frame.Close()
 	}
 	r.frames++
 	return r.writer.Write(frame)
 }
 
 // WriteAt adds a frame from a live source as often as keeps the video in step with the clock.
-func (r *Recorder) WriteAt(frame gocv.Mat, at time.Duration) error {
+func (r *Recorder) WriteAt(frame *image.RGBA, at time.Duration) error {
 	// Catching up on a long gap all at once would only make another.
-	const mostRepeats = 8
-	for range min(int(at.Seconds()*r.fps)+1-r.frames, mostRepeats) {
+	const maxRepeats = 8
+	for range min(int(at.Seconds()*r.fps)+1-r.frames, maxRepeats) {
 		if err := r.Write(frame); err != nil {
 			return err
 		}
@@ -80,12 +74,8 @@ func (r *Recorder) WriteAt(frame gocv.Mat, at time.Duration) error {
 }
 
 // ready opens the video at the first frame, and watches the disk because OpenCV reports no failure to write.
-func (r *Recorder) ready(frame gocv.Mat) error {
-	if frame.Type() != gocv.MatTypeCV8UC3 {
-		return fault.New("record", "cannot record to %s: a frame is not 8-bit BGR", r.path)
-	}
-	var disk unix.Statfs_t
-	if unix.Statfs(r.path, &disk) == nil && disk.Blocks > 0 && float64(disk.Bavail)*float64(disk.Bsize) < reserveBytes {
+func (r *Recorder) ready(frame *image.RGBA) error {
+	if free, known := freeBytes(r.path); known && free < reserveBytes {
 		return fault.Writing(r.path, syscall.ENOSPC)
 	}
 	if r.writer != nil {
@@ -96,26 +86,11 @@ func (r *Recorder) ready(frame gocv.Mat) error {
 		return fault.Writing(r.path, err)
 	}
 	// Codecs need even sides.
-	r.size = image.Pt(max(16, frame.Cols()&^1), max(16, frame.Rows()&^1))
-	writer, err := gocv.VideoWriterFile(absolute, r.codec, r.fps, r.size.X, r.size.Y, true)
-	if err != nil {
-		return fault.Writing(r.path, err)
-	}
-	if !writer.IsOpened() {
-		writer.Close()
+	size := image.Pt(max(16, frame.Rect.Dx()&^1), max(16, frame.Rect.Dy()&^1))
+	if r.writer, err = opencv.NewWriter(absolute, r.codec, r.fps, size); err != nil {
 		return fault.New("record", "cannot record to %s: OpenCV could not start the video; check the disk, or try a name that ends in .avi", r.path)
 	}
-	r.writer = writer
 	return nil
-}
-
-func letterbox(frame gocv.Mat, size image.Point) gocv.Mat {
-	boxed := gocv.Zeros(size.Y, size.X, gocv.MatTypeCV8UC3)
-	place := fit(image.Pt(frame.Cols(), frame.Rows()), size)
-	region := boxed.Region(place)
-	defer region.Close()
-	gocv.Resize(frame, &region, place.Size(), 0, 0, gocv.InterpolationLinear)
-	return boxed
 }
 
 // Close finishes the video and checks that it plays. Closing again does nothing more.

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -13,6 +11,7 @@ import (
 )
 
 func TestRecordingKeepsItsSizeAndItsPace(t *testing.T) {
+	needOpenCV(t)
 	for extension := range codecs {
 		path := filepath.Join(t.TempDir(), "séance"+strings.ToUpper(extension))
 		recorder, err := NewRecorder(path, 10)
@@ -20,10 +19,10 @@ func TestRecordingKeepsItsSizeAndItsPace(t *testing.T) {
 			t.Fatal(err)
 		}
 		err = errors.Join(
-			recorder.WriteAt(marked(t, 65, 33), 0),
-			recorder.WriteAt(marked(t, 65, 33), 10*time.Millisecond), // too soon to count
-			recorder.WriteAt(marked(t, 256, 128), 250*time.Millisecond),
-			recorder.Write(marked(t, 16, 64)), // between black bars
+			recorder.WriteAt(marked(65, 33), 0),
+			recorder.WriteAt(marked(65, 33), 10*time.Millisecond), // too soon to count
+			recorder.WriteAt(marked(256, 128), 250*time.Millisecond),
+			recorder.Write(marked(16, 64)), // between black bars
 			recorder.Close(), recorder.Close())
 		frames, _, playErr := play(t.Context(), path, Options{})
 		if err != nil || playErr != nil || !slices.Equal(frames, []string{"64x32↖", "64x32↖", "64x32↖", "64x32"}) {
@@ -33,6 +32,7 @@ func TestRecordingKeepsItsSizeAndItsPace(t *testing.T) {
 }
 
 func TestRecorderRefusesEarlyAndHarmsNothing(t *testing.T) {
+	needOpenCV(t)
 	dir := t.TempDir()
 	for name, want := range map[string]string{"clip.txt": "end its name in .mp4", "absent/clip.mp4": "no such file"} {
 		if _, err := NewRecorder(filepath.Join(dir, name), 30); err == nil || !strings.Contains(err.Error(), want) {
@@ -52,12 +52,13 @@ func TestRecorderRefusesEarlyAndHarmsNothing(t *testing.T) {
 }
 
 func TestLostWritesAreReported(t *testing.T) {
+	needOpenCV(t)
 	path := filepath.Join(t.TempDir(), "clip.mp4")
 	recorder, err := NewRecorder(path, 30)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(recorder.Write(marked(t, 64, 32)), os.Rename(path, path+".gone"), os.WriteFile(path, nil, 0o644)); err != nil {
+	if err := errors.Join(recorder.Write(marked(64, 32)), os.Rename(path, path+".gone"), os.WriteFile(path, nil, 0o644)); err != nil {
 		t.Fatal(err)
 	}
 	if err := recorder.Close(); err == nil || !strings.Contains(err.Error(), "could not be written in full") {

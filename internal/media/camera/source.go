@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -9,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"gocv.io/x/gocv"
 	"golang.org/x/term"
 
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
 )
 
@@ -19,13 +17,13 @@ const usualFPS = 30
 
 // Frame is one picture from a source.
 type Frame struct {
-	// Mat is 8-bit BGR and upright. It belongs to the source, and lasts until the
+	// Picture is upright. It belongs to the source, and lasts until the
 	// next call of Next or Close. Its size may change from frame to frame.
-	Mat gocv.Mat
+	Picture *raster.Image
 	// Time is the time since the first frame: counted in frames, unless the source is live.
 	Time time.Duration
-	// Skipped, if set, says why there is no picture this time, and Mat must not be
-	// used: a frame was corrupt, or a live source is being waited for.
+	// Skipped, if set, says why there is no picture this time: a frame was corrupt,
+	// or a live source is being waited for.
 	Skipped error
 }
 

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -8,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/draw"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -18,33 +17,35 @@ import (
 	"testing"
 	"time"
 
-	"gocv.io/x/gocv"
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
 func TestMain(m *testing.M) {
-	Silence()
+	opencv.Silence()
 	m.Run()
 }
 
-// marked returns a dark picture whose top left quarter is white.
-func marked(t *testing.T, width, height int) gocv.Mat {
+func needOpenCV(t *testing.T) {
 	t.Helper()
-	mat := gocv.NewMatWithSizeFromScalar(gocv.NewScalar(30, 30, 30, 0), height, width, gocv.MatTypeCV8UC3)
-	t.Cleanup(func() { mat.Close() })
-	quarter := mat.Region(image.Rect(0, 0, width/2, height/2))
-	defer quarter.Close()
-	quarter.SetTo(gocv.NewScalar(255, 255, 255, 0))
-	return mat
+	if err := opencv.Need("this test"); err != nil {
+		t.Skip(err)
+	}
+}
+
+// marked returns a black picture whose top left quarter is white.
+func marked(width, height int) *image.RGBA {
+	picture := image.NewRGBA(image.Rect(0, 0, width, height))
+	draw.Draw(picture, image.Rect(0, 0, width/2, height/2), image.White, image.Point{}, draw.Src)
+	return picture
 }
 
 func jpegOf(t *testing.T, width, height int) []byte {
 	t.Helper()
-	data, err := gocv.IMEncode(gocv.JPEGFileExt, marked(t, width, height))
+	data, err := EncodeFrame(marked(width, height), 95)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer data.Close()
-	return slices.Clone(data.GetBytes())
+	return data
 }
 
 // describe gives a frame's size and the quarter that is white.
@@ -52,9 +53,9 @@ func describe(frame Frame) string {
 	if frame.Skipped != nil {
 		return "skipped"
 	}
-	text := fmt.Sprintf("%dx%d", frame.Mat.Cols(), frame.Mat.Rows())
+	text := fmt.Sprintf("%dx%d", frame.Picture.Width, frame.Picture.Height)
 	for i, name := range []string{"↖", "↗", "↙", "↘"} {
-		if frame.Mat.GetVecbAt(frame.Mat.Rows()*(1+2*(i/2))/4, frame.Mat.Cols()*(1+2*(i%2))/4)[0] > 200 {
+		if frame.Picture.Pixel(frame.Picture.Width*(1+2*(i%2))/4, frame.Picture.Height*(1+2*(i/2))/4).B > 200 {
 			text += name
 		}
 	}
@@ -91,13 +92,14 @@ func save(t *testing.T, name string, parts ...[]byte) string {
 // clip records five marked frames and returns the bytes of the file.
 func clip(t *testing.T, extension string) []byte {
 	t.Helper()
+	needOpenCV(t)
 	path := filepath.Join(t.TempDir(), "clip"+extension)
 	recorder, err := NewRecorder(path, 25)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for range 5 {
-		err = errors.Join(err, recorder.Write(marked(t, 64, 32)))
+		err = errors.Join(err, recorder.Write(marked(64, 32)))
 	}
 	err = errors.Join(err, recorder.Close())
 	data, readErr := os.ReadFile(path)
@@ -113,6 +115,15 @@ func TestFramesGoOnPastCorruptionAndChangesOfSize(t *testing.T) {
 	frames, last, err := play(t.Context(), save(t, "frames.mjpeg", small, small[:len(small)-9], large, vast, small), Options{FPS: 10})
 	if want := []string{"32x16↖", "skipped", "48x64↖", "skipped", "32x16↖"}; err != nil || !slices.Equal(frames, want) || last != 400*time.Millisecond {
 		t.Errorf("got %q until %v, %v", frames, last, err)
+	}
+}
+
+func TestAFrameIsTurnedByItsExif(t *testing.T) {
+	const onItsSide = "\xff\xe1\x00\x22Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	frame := jpegOf(t, 32, 16)
+	frames, _, err := play(t.Context(), save(t, "frames.mjpeg", frame[:2], []byte(onItsSide), frame[2:], frame), Options{})
+	if err != nil || !slices.Equal(frames, []string{"16x32↗", "32x16↖"}) {
+		t.Errorf("got %q, %v", frames, err)
 	}
 }
 
@@ -168,7 +179,10 @@ func TestBadSourcesNameTheCause(t *testing.T) {
 }
 
 func TestStreams(t *testing.T) {
-	frame, mp4 := jpegOf(t, 32, 16), clip(t, ".mp4")
+	frame, mp4, played := jpegOf(t, 32, 16), []byte("\x00\x00\x00\x18ftypisom"), "any video but MJPEG needs OpenCV"
+	if opencv.Available {
+		mp4, played = clip(t, ".mp4"), "[64x32↖ 64x32↖ 64x32↖ 64x32↖ 64x32↖] <nil>"
+	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch r.URL.Path {
 		case "/video":
@@ -185,7 +199,7 @@ func TestStreams(t *testing.T) {
 	defer server.Close()
 	address := strings.Replace(server.URL, "//", "//me:hush@", 1)
 	for path, want := range map[string]string{
-		"/video": "[32x16↖] <nil>", "/clip.mp4": "[64x32↖ 64x32↖ 64x32↖ 64x32↖ 64x32↖] <nil>", "/": "it is a web page", "/absent": "it answered 404",
+		"/video": "[32x16↖] <nil>", "/clip.mp4": played, "/": "it is a web page", "/absent": "it answered 404",
 	} {
 		frames, _, err := play(t.Context(), address+path, Options{})
 		if got := fmt.Sprint(frames, " ", err); !strings.Contains(got, want) || strings.Contains(got, "hush") {

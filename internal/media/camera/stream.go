@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -12,17 +10,17 @@ import (
 	"strings"
 	"time"
 
-	"gocv.io/x/gocv"
-
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
+	"github.com/cubecoach/cubecoach/internal/media/picture"
 )
 
 // answerWait is how long a server may stay silent.
 const answerWait = 10 * time.Second
 
 var (
-	streamPatience = patience{poll: 20 * time.Millisecond, stall: 3 * time.Second, giveUp: 20 * time.Second}
+	streamTimeouts = timeouts{poll: 20 * time.Millisecond, stall: 3 * time.Second, giveUp: 20 * time.Second}
 	errSilent      = errors.New("it did not answer")
 )
 
@@ -48,19 +46,22 @@ func openURL(ctx context.Context, location string, opts Options) (Source, error)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
+		if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == "no_opencv" {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
 		return nil, fault.New("stream", "cannot open %s: %w; check the address, and that the camera is on", name, err)
 	}
 	fps := rate(opts.FPS)
-	if opened, ok := first.(*capture); ok {
-		if opened.Get(gocv.VideoCaptureFrameCount) > 0 {
+	if opened, ok := first.(capture); ok {
+		if opened.Frames() > 0 {
 			return newVideo(name, opened, opts), nil
 		}
-		fps = rate(opts.FPS, opened.Get(gocv.VideoCaptureFPS))
+		fps = rate(opts.FPS, opened.FPS())
 	}
 	source := &live{
-		waits: streamPatience, fps: fps,
+		waits: streamTimeouts, fps: fps,
 		waiting: errors.New("the stream has stopped; check the network"),
-		lost:    fault.New("stream", "%s gave no picture for %v; check the network, and that the camera is on", name, streamPatience.giveUp),
+		lost:    fault.New("stream", "%s gave no picture for %v; check the network, and that the camera is on", name, streamTimeouts.giveUp),
 		connect: func(ctx context.Context) (feed, error) { return connectURL(ctx, address) },
 	}
 	return source.start(first), nil
@@ -75,7 +76,7 @@ func connectURL(ctx context.Context, address *url.URL) (feed, error) {
 		}
 	}
 	type outcome struct {
-		opened *capture
+		opened capture
 		err    error
 	}
 	// OpenCV cannot be interrupted, so it is left to finish alone.
@@ -148,10 +149,10 @@ func (f *httpFeed) get(ctx context.Context, location string) (string, error) {
 	return strings.ToLower(response.Header.Get("Content-Type")), nil
 }
 
-func (f *httpFeed) grab(into *gocv.Mat) error {
+func (f *httpFeed) grab(into *raster.Image) error {
 	f.watchdog.Reset(answerWait)
 	frame, err := f.frames.Next()
-	if mjpeg.IsBadFrame(err) || err == nil && decodeFrame(frame, into) != nil {
+	if mjpeg.IsBadFrame(err) || err == nil && DecodeFrame(frame, picture.MaxFramePixels, into) != nil {
 		return errNoFrame
 	}
 	return err

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package camera
 
 import (
@@ -9,19 +7,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
-	"gocv.io/x/gocv"
-
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
+	"github.com/cubecoach/cubecoach/internal/media/opencv"
 	"github.com/cubecoach/cubecoach/internal/media/picture"
-)
-
-// Capture properties that gocv 0.31 has no names for.
-const (
-	orientationMeta gocv.VideoCaptureProperties = 48
-	orientationAuto gocv.VideoCaptureProperties = 49
 )
 
 // maxBadReads is how many reads in a row must fail before a video counts as over.
@@ -31,8 +22,8 @@ const maxBadReads = 60
 type video struct {
 	frameClock
 	name    string
-	capture *capture
-	current gocv.Mat
+	capture capture
+	current raster.Image
 }
 
 func openFile(path string, opts Options) (Source, error) {
@@ -73,9 +64,9 @@ func startsAsJPEG(file io.ReaderAt) bool {
 	return err == nil && string(head) == mjpeg.Signature
 }
 
-func newVideo(name string, opened *capture, opts Options) *video {
-	clock := frameClock{fps: rate(opts.FPS, opened.Get(gocv.VideoCaptureFPS))}
-	return &video{frameClock: clock, name: name, capture: opened, current: gocv.NewMat()}
+func newVideo(name string, opened capture, opts Options) *video {
+	clock := frameClock{fps: rate(opts.FPS, opened.FPS())}
+	return &video{frameClock: clock, name: name, capture: opened}
 }
 
 func (v *video) Next(ctx context.Context) (Frame, error) {
@@ -84,8 +75,8 @@ func (v *video) Next(ctx context.Context) (Frame, error) {
 	}
 	// OpenCV reports a damaged frame just as it reports the end.
 	for range maxBadReads {
-		if v.capture.grab(&v.current) == nil {
-			return Frame{Mat: v.current, Time: v.tick()}, nil
+		if v.capture.Read(&v.current) {
+			return Frame{Picture: &v.current, Time: v.tick()}, nil
 		}
 	}
 	if v.frames == 0 {
@@ -94,16 +85,10 @@ func (v *video) Next(ctx context.Context) (Frame, error) {
 	return Frame{}, io.EOF
 }
 
-func (v *video) Close() error {
-	v.current.Close()
-	return v.capture.Close()
-}
+func (v *video) Close() error { return v.capture.Close() }
 
-// capture is an OpenCV capture whose frames come out upright.
-type capture struct {
-	*gocv.VideoCapture
-	clockwise int // degrees to turn each frame
-}
+// capture is a feed that OpenCV decodes.
+type capture struct{ opencv.Capture }
 
 var (
 	errNotVideo = fault.New("video", "this is not a video that can be read; save it again as MP4 (H.264)")
@@ -111,50 +96,23 @@ var (
 )
 
 // openCapture opens a file or a URL.
-func openCapture(location string) (*capture, error) {
-	// Left to choose, OpenCV would also try the name as a GStreamer pipeline.
-	opened, err := gocv.VideoCaptureFileWithAPI(location, gocv.VideoCaptureFFmpeg)
-	// FFmpeg plays any text file as ANSI art.
-	if err != nil || opened.CodecString() == "ansi" {
+func openCapture(location string) (capture, error) {
+	opened, err := opencv.OpenVideo(location)
+	if errors.Is(err, opencv.ErrRefused) {
+		return capture{}, errNotVideo
+	} else if err != nil {
+		return capture{}, fmt.Errorf("%w; or convert it with 'ffmpeg -i VIDEO -q:v 3 frames.mjpeg'", err)
+	}
+	if err := picture.CheckSize(opened.Size().X, opened.Size().Y, picture.MaxFramePixels); err != nil {
 		opened.Close()
-		return nil, errNotVideo
+		return capture{}, err
 	}
-	width, height := opened.Get(gocv.VideoCaptureFrameWidth), opened.Get(gocv.VideoCaptureFrameHeight)
-	if width < 1 || height < 1 {
-		opened.Close()
-		return nil, errNotVideo
-	}
-	if err := picture.CheckSize(int(width), int(height), picture.MaxFramePixels); err != nil {
-		opened.Close()
-		return nil, err
-	}
-	// Phones store portrait video on its side. OpenCV 4.11 does not turn it
-	// back, and 4.6 has the angle's sign wrong, so the turning is done here.
-	opened.Set(orientationAuto, 0)
-	angle := int(opened.Get(orientationMeta))
-	if strings.HasPrefix(gocv.OpenCVVersion(), "4.6.") {
-		angle = -angle
-	}
-	return &capture{VideoCapture: opened, clockwise: (angle%360 + 360) % 360}, nil
+	return capture{opened}, nil
 }
 
-var rotations = map[int]gocv.RotateFlag{90: gocv.Rotate90Clockwise, 180: gocv.Rotate180Clockwise, 270: gocv.Rotate90CounterClockwise}
-
-func (c *capture) grab(into *gocv.Mat) error {
-	if !c.Read(into) || into.Empty() {
+func (c capture) grab(into *raster.Image) error {
+	if !c.Read(into) {
 		return errNoFrame
-	}
-	if into.Type() == gocv.MatTypeCV8UC1 {
-		gocv.CvtColor(*into, into, gocv.ColorGrayToBGR)
-	}
-	if into.Type() != gocv.MatTypeCV8UC3 {
-		return errNoFrame
-	}
-	if rotation, turned := rotations[c.clockwise]; turned {
-		upright := gocv.NewMat()
-		gocv.Rotate(*into, &upright, rotation)
-		into.Close()
-		*into = upright
 	}
 	return nil
 }

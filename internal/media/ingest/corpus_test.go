@@ -109,7 +109,11 @@ func (s set) retaken(t *testing.T, rng *rand.Rand) (frames []detect.Frame) {
 		t.Fatal(err)
 	}
 	for _, i := range rng.Perm(len(files)) {
-		bgr, err := picture.Load(files[i])
+		photo, err := picture.Load(files[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		bgr, err := gocv.NewMatFromBytes(photo.Height, photo.Width, gocv.MatTypeCV8UC3, photo.Pix)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -154,6 +158,5 @@ func recompressed(t *testing.T, name string, bgr gocv.Mat, quality int) detect.F
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer decoded.Close()
 	return ingest.Photo(name, decoded)
 }

@@ -26,13 +26,16 @@ var (
 type Frame struct {
 	Data          []byte
 	Width, Height int
-	// Exif is the picture's TIFF-coded metadata, if it has any.
-	Exif []byte
+	// Samples is how many there are to a pixel: 1 for grey, 1.5 for 4:2:0 and 3 for 4:4:4.
+	Samples     float64
+	Progressive bool
 }
 
 const (
 	markerLead       = 0xFF
 	firstFrame       = 0xC0 // frame headers run from here to lastFrame, with three gaps
+	progressiveFrame = 0xC2
+	huffmanTables    = 0xC4
 	lastFrame        = 0xCF
 	firstRestart     = 0xD0
 	lastRestart      = 0xD7
@@ -181,15 +184,19 @@ func holdsStart(data []byte) bool {
 
 // describe notes what a segment says. As in decoders, the first frame header counts.
 func (f *Frame) describe(marker byte, body []byte) {
-	const huffmanTables, reserved, arithmeticTables = 0xC4, 0xC8, 0xCC
+	const reserved, arithmeticTables = 0xC8, 0xCC
 	switch {
 	case marker == huffmanTables || marker == reserved || marker == arithmeticTables:
-	case marker <= lastFrame && len(body) >= 5 && f.Width == 0:
+	case marker <= lastFrame && len(body) >= 6 && f.Width == 0:
 		f.Height, f.Width = int(binary.BigEndian.Uint16(body[1:])), int(binary.BigEndian.Uint16(body[3:]))
-	case marker == metadata && f.Exif == nil:
-		if exif, ok := bytes.CutPrefix(body, []byte("Exif\x00\x00")); ok {
-			f.Exif = exif
+		f.Progressive = marker == progressiveFrame
+		// Each component has a name, its sampling factors and a table.
+		total, densest := 0, 1
+		for rest := body[6:]; len(rest) >= 3; rest = rest[3:] {
+			blocks := int(rest[1]>>4) * int(rest[1]&15)
+			total, densest = total+blocks, max(densest, blocks)
 		}
+		f.Samples = float64(total) / float64(densest)
 	}
 }
 

@@ -55,7 +55,7 @@ func TestFramesSurviveAnyChunkingAndPadding(t *testing.T) {
 	stream := slices.Concat([]byte("--frame\r\n\r\n"), first, []byte("\x00\xff\xff\r\n"), second, []byte("\r\n"))
 	for _, in := range []io.Reader{bytes.NewReader(stream), iotest.OneByteReader(bytes.NewReader(stream)), iotest.DataErrReader(bytes.NewReader(stream))} {
 		r := NewReader(in)
-		if frame := wantFrame(t, r, first); frame.Width != 64 || frame.Height != 48 || frame.Exif == nil {
+		if frame := wantFrame(t, r, first); frame.Width != 64 || frame.Height != 48 || frame.Samples != 1 {
 			t.Errorf("the thumbnail was taken for the picture: %dx%d", frame.Width, frame.Height)
 		}
 		wantFrame(t, r, second)
@@ -129,6 +129,22 @@ func BenchmarkReader(b *testing.B) {
 	for b.Loop() {
 		for r, err := NewReader(bytes.NewReader(stream)), error(nil); err == nil; {
 			_, err = r.Next()
+		}
+	}
+}
+
+func TestAFrameWithoutHuffmanTablesDecodes(t *testing.T) {
+	var file bytes.Buffer
+	if err := jpeg.Encode(&file, image.NewRGBA(image.Rect(0, 0, 40, 24)), nil); err != nil {
+		t.Fatal(err)
+	}
+	bare := bytes.Replace(file.Bytes(), standardTables(), nil, 1)
+	if _, err := jpeg.Decode(bytes.NewReader(bare)); err == nil {
+		t.Fatal("it decodes without any tables")
+	}
+	for _, data := range [][]byte{bare, file.Bytes()} {
+		if _, err := jpeg.Decode(WithHuffmanTables(bytes.NewReader(data))); err != nil {
+			t.Error(err)
 		}
 	}
 }

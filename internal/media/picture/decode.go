@@ -1,114 +1,101 @@
-//go:build cgo
-
 package picture
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/jpeg"
+	"io"
 
-	"gocv.io/x/gocv"
+	"github.com/bep/imagemeta"
+	"golang.org/x/image/webp"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
-	"github.com/cubecoach/cubecoach/internal/media/libjpeg"
+	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 )
 
-// Load reads the picture in a file. The caller closes the Mat, unless there is an error.
-func Load(path string) (gocv.Mat, error) {
+// Load reads the picture in a file.
+func Load(path string) (*raster.Image, error) {
 	data, err := readFile(path)
 	if err != nil {
-		return gocv.Mat{}, err
+		return nil, err
 	}
-	bgr, err := Decode(data)
+	picture, err := Decode(data)
 	if err != nil {
-		return gocv.Mat{}, fmt.Errorf("%s: %w", path, err)
+		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return bgr, nil
+	return picture, nil
 }
 
-// Decode reads a picture from the bytes of its file. The caller closes the Mat,
-// unless there is an error.
-func Decode(data []byte) (gocv.Mat, error) {
+// Decode reads a picture from the bytes of its file.
+func Decode(data []byte) (*raster.Image, error) {
+	picture := &raster.Image{}
+	return picture, DecodeInto(picture, data)
+}
+
+// DecodeInto is [Decode], but reuses the memory of a picture.
+func DecodeInto(picture *raster.Image, data []byte) error {
 	h, err := readHeader(data)
 	if err == nil {
-		err = checkMemory(h, len(data))
+		err = checkMemory(h)
 	}
 	if err != nil {
-		return gocv.Mat{}, err
+		return err
 	}
-	bgr, ok := gocv.Mat{}, false
-	if h.format == formatJPEG {
-		bgr, ok = libjpeg.Decode(data, h.width, h.height)
-	} else if h.alpha {
-		bgr, ok = decodeTransparent(data)
-	}
-	if !ok {
-		bgr, ok = decode(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation)
-	}
-	if !ok {
-		return gocv.Mat{}, damaged(h.format)
-	}
-	turnUpright(&bgr, h.orientation)
-	return bgr, nil
-}
-
-func decode(data []byte, flags gocv.IMReadFlag) (gocv.Mat, bool) {
-	mat, err := gocv.IMDecode(data, flags)
+	decoded, err := h.format.decode(bytes.NewReader(data))
 	if err != nil {
-		return gocv.Mat{}, false
+		return h.format.explain(err)
 	}
-	if mat.Empty() {
-		mat.Close()
-		return gocv.Mat{}, false
-	}
-	return mat, true
+	picture.LoadUpright(decoded, orientation(data, h.format.metadata))
+	return nil
 }
 
-// decodeTransparent lays a picture over grey. Dropping its alpha would bring
-// back whatever was rubbed out.
-func decodeTransparent(data []byte) (gocv.Mat, bool) {
-	const backdrop, opaque = 128, 255
-	bgra, ok := decode(data, gocv.IMReadUnchanged)
-	if !ok {
-		return gocv.Mat{}, false
-	}
-	defer bgra.Close()
-	if bgra.Type() == gocv.MatTypeCV16UC4 {
-		bgra.ConvertToWithParams(&bgra, gocv.MatTypeCV8UC4, 1.0/257, 0)
-	}
-	pixels, err := bgra.DataPtrUint8()
-	if err != nil || bgra.Type() != gocv.MatTypeCV8UC4 {
-		return gocv.Mat{}, false
-	}
-	for ; len(pixels) >= 4; pixels = pixels[4:] {
-		if alpha := int(pixels[3]); alpha < opaque {
-			for channel, value := range pixels[:3] {
-				pixels[channel] = byte((int(value)*alpha + backdrop*(opaque-alpha)) / opaque)
+// IsUpright reports whether a JPEG is stored the way up that it is shown.
+func IsUpright(data []byte) bool { return orientation(data, imagemeta.JPEG) == raster.Upright }
+
+func orientation(data []byte, container imagemeta.ImageFormat) raster.Orientation {
+	stored := raster.Upright
+	// A picture whose metadata is damaged is still a picture.
+	_, _ = imagemeta.Decode(imagemeta.Options{
+		R: bytes.NewReader(data), ImageFormat: container, Sources: imagemeta.EXIF,
+		ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Namespace == "IFD0" && tag.Tag == "Orientation" },
+		HandleTag: func(tag imagemeta.TagInfo) error {
+			if value, ok := tag.Value.(uint16); ok {
+				stored = raster.Orientation(value)
 			}
+			return imagemeta.ErrStopWalking
+		},
+	})
+	return stored
+}
+
+func decodeJPEG(r io.Reader) (image.Image, error) { return jpeg.Decode(mjpeg.WithHuffmanTables(r)) }
+
+// decodeWebP widens a lossy picture's video range to the full range of JPEG, which
+// is how an [image.YCbCr] is read. Left alone, its colours would be washed out.
+func decodeWebP(r io.Reader) (image.Image, error) {
+	decoded, err := webp.Decode(r)
+	switch p := decoded.(type) {
+	case *image.YCbCr:
+		widenRange(p)
+	case *image.NYCbCrA:
+		widenRange(&p.YCbCr)
+	}
+	return decoded, err
+}
+
+func widenRange(p *image.YCbCr) {
+	stretch := func(plane []byte, from, span, to float64) {
+		var levels [256]byte
+		for level := range levels {
+			levels[level] = byte(min(max(to+(float64(level)-from)*255/span+0.5, 0), 255))
+		}
+		for i, level := range plane {
+			plane[i] = levels[level]
 		}
 	}
-	bgr := gocv.NewMat()
-	gocv.CvtColor(bgra, &bgr, gocv.ColorBGRAToBGR)
-	return bgr, true
-}
-
-// turnUpright undoes an EXIF orientation: 5 to 8 are 1 to 4 with rows and columns swapped.
-func turnUpright(bgr *gocv.Mat, orientation int) {
-	const leftRight, topBottom, both = 1, 0, -1
-	if orientation > 4 {
-		swapped := gocv.NewMat()
-		gocv.Transpose(*bgr, &swapped)
-		bgr.Close()
-		*bgr, orientation = swapped, orientation-4
-	}
-	if axis, flipped := map[int]int{2: leftRight, 3: both, 4: topBottom}[orientation]; flipped {
-		gocv.Flip(*bgr, bgr, axis)
-	}
-}
-
-// Pixels lends the bytes of a continuous 8-bit BGR Mat. Any other gives an empty picture.
-func Pixels(bgr gocv.Mat) *raster.Image {
-	pix, err := bgr.DataPtrUint8()
-	if err != nil || bgr.Type() != gocv.MatTypeCV8UC3 {
-		return &raster.Image{}
-	}
-	return &raster.Image{Width: bgr.Cols(), Height: bgr.Rows(), Pix: pix}
+	// BT.601 keeps luma within 16 to 235, and chroma within 16 to 240.
+	stretch(p.Y, 16, 219, 0)
+	stretch(p.Cb, 128, 224, 128)
+	stretch(p.Cr, 128, 224, 128)
 }

@@ -1,5 +1,3 @@
-//go:build cgo
-
 package picture
 
 import (
@@ -12,11 +10,12 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"gocv.io/x/gocv"
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 )
@@ -48,16 +47,14 @@ func encoded(tb testing.TB, encode func(io.Writer, image.Image) error, picture i
 func asJPEG(w io.Writer, picture image.Image) error { return jpeg.Encode(w, picture, nil) }
 func asTIFF(w io.Writer, picture image.Image) error { return tiff.Encode(w, picture, nil) }
 
-func webP(t *testing.T, pngData []byte) []byte {
+// webP reads a quartered picture that libwebp encoded, since Go has no encoder.
+func webP(t *testing.T, name string) []byte {
 	t.Helper()
-	mat, _ := decode(pngData, gocv.IMReadUnchanged)
-	defer mat.Close()
-	data, err := gocv.IMEncode(".webp", mat)
+	data, err := os.ReadFile(filepath.Join("testdata", name+".webp"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer data.Close()
-	return slices.Clone(data.GetBytes())
+	return data
 }
 
 // quarters loads a picture and names the colour of each quarter.
@@ -67,16 +64,12 @@ func quarters(t *testing.T, data []byte) string {
 	if err != nil {
 		return err.Error()
 	}
-	defer bgr.Close()
-	if bgr.Type() != gocv.MatTypeCV8UC3 {
-		t.Fatalf("the picture has type %v", bgr.Type())
-	}
 	names := []byte("????")
 	for i := range names {
-		seen := bgr.GetVecbAt(bgr.Rows()*(1+2*(i/2))/4, bgr.Cols()*(1+2*(i%2))/4)
-		near := func(a, b uint8) bool { return max(a, b)-min(a, b) < 12 }
+		seen := bgr.Pixel(bgr.Width*(1+2*(i%2))/4, bgr.Height*(1+2*(i/2))/4)
+		near := func(a int32, b uint8) bool { return max(a-int32(b), int32(b)-a) < 12 }
 		for letter, c := range quarterColours {
-			if near(seen[0], c.B) && near(seen[1], c.G) && near(seen[2], c.R) {
+			if near(seen.B, c.B) && near(seen.G, c.G) && near(seen.R, c.R) {
 				names[i] = letter
 			}
 		}
@@ -107,8 +100,11 @@ func TestFormats(t *testing.T) {
 		"alpha PNG":        {encoded(t, png.Encode, rubbedOut), "-GBW"},
 		"16-bit alpha PNG": {encoded(t, png.Encode, deep), "-GBW"},
 		"grey PNG":         {encoded(t, png.Encode, quartered(image.NewGray16(bounds))), "???W"},
-		"WebP":             {webP(t, encoded(t, png.Encode, plain)), "RGBW"},
-		"alpha WebP":       {webP(t, encoded(t, png.Encode, rubbedOut)), "-GBW"},
+		"WebP":             {webP(t, "lossless"), "RGBW"},
+		"alpha WebP":       {webP(t, "lossless-alpha"), "-GBW"},
+		"lossy WebP":       {webP(t, "lossy"), "RGBW"},
+		"lossy alpha WebP": {webP(t, "lossy-alpha"), "-GBW"},
+		"WebP on its side": {webP(t, "turned"), "BRWG"},
 		"BMP":              {encoded(t, bmp.Encode, plain), "RGBW"},
 		"TIFF":             {encoded(t, asTIFF, plain), "RGBW"},
 	} {
@@ -127,6 +123,9 @@ func pngChunk(name string, body []byte) []byte {
 // afterPNGHeader is where a PNG file's first chunk ends.
 const afterPNGHeader = 33
 
+// Go's encoder writes no orientation, so one replaces the neighbouring tag, which its decoder does without.
+const tiffSamplesPerPixel, tiffOrientation = "\x15\x01\x03\x00\x01\x00\x00\x00\x04", "\x12\x01\x03\x00\x01\x00\x00\x00"
+
 func TestEveryExifOrientation(t *testing.T) {
 	picture := quartered(image.NewRGBA(bounds))
 	photo, drawing := encoded(t, asJPEG, picture), encoded(t, png.Encode, picture)
@@ -136,6 +135,7 @@ func TestEveryExifOrientation(t *testing.T) {
 		for name, data := range map[string][]byte{
 			"JPEG": slices.Concat(photo[:2], []byte{0xFF, 0xE1, 0, byte(len(big) + 8)}, []byte("Exif\x00\x00"), big, photo[2:]),
 			"PNG":  slices.Concat(drawing[:afterPNGHeader], pngChunk("eXIf", little), drawing[afterPNGHeader:]),
+			"TIFF": bytes.Replace(encoded(t, asTIFF, picture), []byte(tiffSamplesPerPixel), append([]byte(tiffOrientation), byte(i+1)), 1),
 		} {
 			if got := quarters(t, data); got != want {
 				t.Errorf("%s with orientation %d: got %s, want %s", name, i+1, got, want)
@@ -157,7 +157,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"this is not a picture":                     []byte("<html>"),
 		"the JPEG data is cut off":                  photo[:len(photo)-20],
 		"the PNG data is damaged or cut off":        drawing[:len(drawing)-30],
-		"the WebP data is damaged or cut off":       webP(t, drawing)[:40],
+		"the WebP data is damaged or cut off":       webP(t, "lossless")[:40],
 		"60000x60000 pixels, over the limit of 65":  vastPNG,
 		"30000x30000 pixels, over the limit of 110": vastJPEG,
 	} {
@@ -176,11 +176,8 @@ func FuzzDecode(f *testing.F) {
 		if h, err := readHeader(data); err != nil || h.width*h.height > 1<<20 {
 			return
 		}
-		if bgr, err := Decode(data); err == nil {
-			defer bgr.Close()
-			if bgr.Empty() || bgr.Type() != gocv.MatTypeCV8UC3 {
-				t.Errorf("got a picture of type %v", bgr.Type())
-			}
+		if bgr, err := Decode(data); err == nil && (len(bgr.Pix) == 0 || len(bgr.Pix) != 3*bgr.Width*bgr.Height) {
+			t.Errorf("got %d bytes for %dx%d pixels", len(bgr.Pix), bgr.Width, bgr.Height)
 		}
 	})
 }

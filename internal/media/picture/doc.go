@@ -1,4 +1,3 @@
 // Package picture loads photographs as people bring them, upright and in 8-bit
-// BGR. It checks each file in Go first, because OpenCV ends the process on input
-// that it does not like.
+// BGR. Go's own decoders read them, so every build sees the same pixels.
 package picture

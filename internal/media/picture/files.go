@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gabriel-vasile/mimetype"
+
 	"github.com/cubecoach/cubecoach/internal/fault"
 )
 
@@ -88,17 +90,13 @@ func IsVideo(path string) bool {
 	if hasExtension(path, frameExtensions) {
 		return true
 	}
-	head := make([]byte, headBytes)
 	// Reading from a pipe would take the bytes away.
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		if file, err := os.Open(path); err == nil {
-			defer file.Close()
-			count, _ := io.ReadFull(file, head)
-			head = head[:count]
+		if kind, _ := mimetype.DetectFile(path); isA(kind, "video/") || isA(kind, "image/") {
+			return isA(kind, "video/")
 		}
 	}
-	kind := sniff(head)
-	return kind == formatVideo || kind == formatUnknown && hasExtension(path, videoExtensions)
+	return hasExtension(path, videoExtensions)
 }
 
 // readFile reads a picture's file, giving up early on one that cannot be used.
@@ -112,7 +110,7 @@ func readFile(path string) ([]byte, error) {
 	if _, err := io.CopyN(&data, file, headBytes); err != nil && !errors.Is(err, io.EOF) {
 		return nil, fault.Reading(path, err)
 	}
-	if err := readable(data.Bytes()); err != nil {
+	if _, err := formatOf(data.Bytes()); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	tooLarge := fault.New("too_large", "%s: the file is over the limit of %d MB; scale the picture down", path, maxFileBytes>>20)

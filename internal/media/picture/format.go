@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"image/png"
 	"io"
+	"strings"
 
+	"github.com/bep/imagemeta"
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
@@ -17,7 +21,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 )
 
-// The limits keep a picture, and the copy that turns it upright, well within 2 GB.
+// The limits keep a picture, and its upright copy in BGR, within 2 GB.
 const (
 	maxJPEGPixels = 110_000_000
 	maxPixels     = 65_000_000 // other formats may take eight bytes a pixel
@@ -27,114 +31,96 @@ const (
 	// MaxFramePixels bounds a frame of video: 8K fits.
 	MaxFramePixels = 36_000_000
 
-	headBytes = 32 // enough to tell every format
+	headBytes = 4096 // as many as mimetype looks at
 )
 
-type format string
-
-const (
-	formatUnknown format = ""
-	formatJPEG    format = "JPEG"
-	formatPNG     format = "PNG"
-	formatWebP    format = "WebP"
-	formatBMP     format = "BMP"
-	formatTIFF    format = "TIFF"
-	formatHEIC    format = "HEIC"
-	formatAVIF    format = "AVIF"
-	formatGIF     format = "GIF"
-	formatPDF     format = "PDF"
-	formatVideo   format = "video"
-)
-
-// signatures tell formats by their first bytes, since names often lie. The first match counts.
-var signatures = []struct {
-	at     int
-	magic  string
-	format format
-}{
-	{0, mjpeg.Signature, formatJPEG}, {0, "\x89PNG", formatPNG}, {8, "WEBP", formatWebP},
-	{0, "BM", formatBMP}, {0, "II*\x00", formatTIFF}, {0, "MM\x00*", formatTIFF},
-	{4, "ftyphei", formatHEIC}, {4, "ftyphev", formatHEIC}, {4, "ftypmif1", formatHEIC}, {4, "ftypmsf1", formatHEIC},
-	{4, "ftypavi", formatAVIF}, {0, "GIF8", formatGIF}, {0, "%PDF", formatPDF},
-	{4, "ftyp", formatVideo}, {4, "moov", formatVideo}, {4, "mdat", formatVideo}, {4, "wide", formatVideo},
-	{8, "AVI ", formatVideo}, {0, "\x1a\x45\xdf\xa3", formatVideo}, {0, "OggS", formatVideo},
+// format is a kind of file that can be read.
+type format struct {
+	name     string
+	config   func(io.Reader) (image.Config, error)
+	decode   func(io.Reader) (image.Image, error)
+	metadata imagemeta.ImageFormat
 }
 
-var headerReaders = map[format]func(io.Reader) (image.Config, error){
-	formatPNG: png.DecodeConfig, formatWebP: webp.DecodeConfig, formatBMP: bmp.DecodeConfig, formatTIFF: tiff.DecodeConfig,
+var formats = map[string]format{
+	"image/jpeg": {"JPEG", jpeg.DecodeConfig, decodeJPEG, imagemeta.JPEG},
+	"image/png":  {"PNG", png.DecodeConfig, png.Decode, imagemeta.PNG},
+	"image/webp": {"WebP", webp.DecodeConfig, decodeWebP, imagemeta.WebP},
+	"image/tiff": {"TIFF", tiff.DecodeConfig, tiff.Decode, imagemeta.TIFF},
+	"image/bmp":  {name: "BMP", config: bmp.DecodeConfig, decode: bmp.Decode},
 }
 
-func sniff(head []byte) format {
-	for _, s := range signatures {
-		if len(head) >= s.at && bytes.HasPrefix(head[s.at:], []byte(s.magic)) {
-			return s.format
+// formatOf tells a file's format by its first bytes, since names often lie, or says why it cannot be read.
+func formatOf(head []byte) (format, error) {
+	kind := mimetype.Detect(head)
+	for general := kind; general != nil; general = general.Parent() {
+		if f, readable := formats[general.String()]; readable {
+			return f, nil
 		}
 	}
-	return formatUnknown
+	switch {
+	case len(head) == 0:
+		return format{}, refuse("the file is empty; copy or save the picture again")
+	case isA(kind, "image/hei"):
+		return format{}, refuse("HEIC pictures cannot be read; export it as JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible)")
+	case isA(kind, "video/"):
+		return format{}, refuse("this is a video, not a picture")
+	case isA(kind, "image/") || kind.Is("application/pdf"):
+		return format{}, refuse("%s files cannot be read; export it as JPEG or PNG", strings.ToUpper(strings.TrimPrefix(kind.Extension(), ".")))
+	}
+	return format{}, refuse("this is not a picture; use JPEG, PNG, WebP, BMP or TIFF")
 }
 
-// readable refuses, from a file's first bytes, what cannot be decoded.
-func readable(head []byte) error {
-	switch kind := sniff(head); {
-	case len(head) == 0:
-		return refuse("the file is empty; copy or save the picture again")
-	case kind == formatJPEG || headerReaders[kind] != nil:
-		return nil
-	case kind == formatHEIC:
-		return refuse("HEIC pictures cannot be read; export it as JPEG (on an iPhone: Settings, Camera, Formats, Most Compatible)")
-	case kind == formatVideo:
-		return refuse("this is a video, not a picture")
-	case kind == formatUnknown:
-		return refuse("this is not a picture; use JPEG, PNG, WebP, BMP or TIFF")
-	default:
-		return refuse("%s files cannot be read; export it as JPEG or PNG", kind)
+func isA(kind *mimetype.MIME, prefix string) bool { return strings.HasPrefix(kind.String(), prefix) }
+
+// explain words a decoder's error.
+func (f format) explain(err error) error {
+	if errors.Is(err, bmp.ErrUnsupported) || errors.As(err, new(tiff.UnsupportedError)) || errors.As(err, new(jpeg.UnsupportedError)) {
+		return refuse("this kind of %s cannot be read; export it again as an ordinary JPEG or PNG", f.name)
 	}
+	return refuse("the %s data is damaged or cut off; copy or save the picture again", f.name)
 }
 
 // header is what is known of a picture before it is decoded.
 type header struct {
 	format        format
 	width, height int
-	alpha         bool
-	pixelBytes    int // the most that decoding holds at once, for each pixel
-	orientation   int
+	pixelBytes    int // the most that decoding allocates, for each pixel
 }
 
 // readHeader checks that data is a picture within the limits.
 func readHeader(data []byte) (header, error) {
-	if err := readable(data); err != nil {
+	const bgrBytes = 3
+	f, err := formatOf(data)
+	if err != nil {
 		return header{}, err
 	}
-	h := header{format: sniff(data), pixelBytes: 3 + 3} // the picture and its upright copy
-	if h.format == formatJPEG {
+	if f.metadata == imagemeta.JPEG {
 		frame, err := mjpeg.Parse(data)
 		if err != nil {
 			return header{}, refuse("%w; copy or save the picture again", err)
 		}
-		h.width, h.height, h.orientation = frame.Width, frame.Height, orientation(frame.Exif)
-		return h, CheckSize(h.width, h.height, maxJPEGPixels)
+		return header{f, frame.Width, frame.Height, bgrBytes + jpegBytes(frame)}, CheckSize(frame.Width, frame.Height, maxJPEGPixels)
 	}
-	config, err := headerReaders[h.format](bytes.NewReader(data))
-	if errors.Is(err, bmp.ErrUnsupported) || errors.As(err, new(tiff.UnsupportedError)) {
-		return header{}, refuse("this kind of %s cannot be read; export it as JPEG or PNG", h.format)
-	} else if err != nil {
-		return header{}, damaged(h.format)
+	config, err := f.config(bytes.NewReader(data))
+	if err != nil {
+		return header{}, f.explain(err)
 	}
-	h.width, h.height, h.orientation = config.Width, config.Height, orientation(exifChunk(data, h.format))
-	if h.alpha = (h.format == formatPNG || h.format == formatWebP) && hasAlpha(config.ColorModel); h.alpha {
-		h.pixelBytes = 4 + 3
+	decoded := 4
+	if config.ColorModel == color.NRGBA64Model || config.ColorModel == color.RGBA64Model {
+		decoded = 8
 	}
-	if config.ColorModel == color.NRGBA64Model {
-		h.pixelBytes = 8 + 4
-	}
-	return h, CheckSize(h.width, h.height, maxPixels)
+	// Interlacing, or a TIFF in one strip, takes a second copy.
+	return header{f, config.Width, config.Height, bgrBytes + 2*decoded}, CheckSize(config.Width, config.Height, maxPixels)
 }
 
-func hasAlpha(model color.Model) bool {
-	if _, paletted := model.(color.Palette); paletted {
-		return true
+// jpegBytes is what image/jpeg allocates for a pixel: a byte a sample, and four more for a progressive one's coefficient.
+func jpegBytes(frame mjpeg.Frame) int {
+	perSample := 1.0
+	if frame.Progressive {
+		perSample += 4
 	}
-	return model == color.NRGBAModel || model == color.NRGBA64Model || model == color.NYCbCrAModel
+	return int(perSample*frame.Samples + 0.5)
 }
 
 // CheckSize refuses a picture that is empty or has more pixels than limit.
@@ -147,10 +133,6 @@ func CheckSize(width, height, limit int) error {
 		return fault.New("too_large", "%s, over the limit of %d megapixels and %d a side; scale it down", size, limit/1e6, maxSide)
 	}
 	return nil
-}
-
-func damaged(kind format) error {
-	return refuse("the %s data is damaged or cut off; copy or save the picture again", kind)
 }
 
 func refuse(message string, args ...any) error { return fault.New("picture", message, args...) }

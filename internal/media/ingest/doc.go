@@ -1,3 +1,0 @@
-// Package ingest feeds picture files and videos through the detector into a
-// scan. It needs OpenCV, through cgo.
-package ingest

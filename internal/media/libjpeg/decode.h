@@ -1,5 +1,0 @@
-#include <stdbool.h>
-#include <stddef.h>
-
-// turbo_decode fills bgr, and returns false unless data is a JPEG of that size.
-bool turbo_decode(const unsigned char *data, size_t length, unsigned char *bgr, unsigned width, unsigned height);

@@ -1,0 +1,50 @@
+//go:build cgo
+
+package opencv
+
+import (
+	"errors"
+	"image"
+
+	"gocv.io/x/gocv"
+)
+
+type writer struct {
+	video *gocv.VideoWriter
+	size  image.Point
+	bgr   gocv.Mat
+}
+
+// NewWriter starts a video at an absolute path, with a codec named by its FourCC.
+func NewWriter(path, codec string, fps float64, size image.Point) (Writer, error) {
+	video, err := gocv.VideoWriterFile(path, codec, fps, size.X, size.Y, true)
+	if err != nil {
+		return nil, err
+	}
+	if !video.IsOpened() {
+		video.Close()
+		return nil, ErrRefused
+	}
+	return &writer{video: video, size: size, bgr: gocv.NewMat()}, nil
+}
+
+func (w *writer) Write(frame *image.RGBA) error {
+	if !toBGR(frame, &w.bgr) {
+		return errors.New("a frame is empty, or has gaps between its rows")
+	}
+	if frame.Rect.Size() == w.size {
+		return w.video.Write(w.bgr)
+	}
+	boxed := gocv.Zeros(w.size.Y, w.size.X, gocv.MatTypeCV8UC3)
+	defer boxed.Close()
+	place := fit(frame.Rect.Size(), w.size)
+	region := boxed.Region(place)
+	defer region.Close()
+	gocv.Resize(w.bgr, &region, place.Size(), 0, 0, gocv.InterpolationLinear)
+	return w.video.Write(boxed)
+}
+
+func (w *writer) Close() error {
+	w.bgr.Close()
+	return w.video.Close()
+}
