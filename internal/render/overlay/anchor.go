@@ -1,117 +1,146 @@
 package overlay
 
 import (
+	"image"
 	"math"
 	"time"
 
-	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
-	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 const (
-	// An outline that is no longer seen stays for linger, and then fades for fade.
+	// An outline that is no longer seen stays for holdTime, and then fades for fadeTime.
 	// Together they bridge most of a turn, during which the face is not square.
-	linger = 450 * time.Millisecond
-	fade   = 250 * time.Millisecond
-	// settle is the time constant with which the outline follows a resting cube.
-	settle = 120 * time.Millisecond
-	// brisk is the shift, as a share of the face, that is followed twice as fast.
-	brisk = 0.025
+	holdTime = 450 * time.Millisecond
+	fadeTime = 250 * time.Millisecond
+	// sideHoldTime bridges the frames in which the detector misses a second face.
+	sideHoldTime = 200 * time.Millisecond
+	// timeConstant is that of the low-pass filter on the outline of a resting cube.
+	timeConstant = 120 * time.Millisecond
+	// doublingShift is the shift, as a share of the face, that is followed twice as fast.
+	doublingShift = 0.025
+	// jumpShift is the shift, likewise, past which the corners must have changed places.
+	jumpShift = 0.4
 	// focalLength is that of a usual webcam, as a share of the picture's long side.
 	focalLength = 0.9
 )
 
-// sides lists the faces across B's edges, in the order of a quad's corners.
-var sides = [4]cube.Face{cube.U, cube.L, cube.D, cube.R}
-
-// anchor keeps drawings on the cube. It smooths heavily at rest, where the
-// detector's jitter would show, and hardly at all in motion, where lag would.
+// anchor estimates the cube's pose from the faces of a view, and is the only part of
+// the overlay that reads them. It smooths heavily at rest, where the detector's
+// jitter would show, and hardly at all in motion, where lag would.
 type anchor struct {
-	middle space.Point
-	focal  float64
+	viewpoint viewpoint.Viewpoint
+	// picture is the size of the picture that is drawn on.
+	picture space.Point
+	camera  pinhole
 
-	outline quad
-	seen    time.Duration
-	held    bool
-	// One face says little about where the others are. lean is the correction that
-	// a second face gives, as a share of the first; it holds until sideUntil.
-	lean      space.Point
+	outline  quad
+	lastSeen time.Duration
+	everSeen bool
+	// One face says little about where the others are. shear is the correction that
+	// a face across an edge gives, as a share of the front; it holds until sideUntil.
+	shear     space.Point
 	sideUntil [4]time.Duration
 }
 
-func newAnchor(width, height float64) anchor {
-	return anchor{middle: space.Pt(width/2, height/2), focal: focalLength * max(width, height)}
+func newAnchor(size image.Point, at viewpoint.Viewpoint) anchor {
+	picture := space.Pt(float64(size.X), float64(size.Y))
+	return anchor{viewpoint: at, picture: picture, camera: pinhole{picture.Scale(0.5), focalLength * max(picture.X, picture.Y)}}
 }
 
-// follow takes the outline of the B face, and those of all faces in view.
-func (a *anchor) follow(target quad, faces []quad, now time.Duration) {
+// observe moves the anchor to the cube in a scene, if there is one.
+func (a *anchor) observe(scene Scene) {
+	face := scene.Front
+	if face == nil && len(scene.Faces) > 0 && len(scene.Next) == 0 {
+		// Any face will do for brackets, which look the same every way round.
+		face = &scene.Faces[0]
+	}
+	if face == nil {
+		return
+	}
+	front := a.inPicture(face, scene)
+	if !front.convex() {
+		return
+	}
+	faces := make([]quad, len(scene.Faces))
+	for i := range faces {
+		faces[i] = a.inPicture(&scene.Faces[i], scene)
+	}
+	a.follow(front, faces, scene.Time)
+}
+
+func (a *anchor) inPicture(face *detect.Face, scene Scene) (outline quad) {
+	for i, corner := range face.Corners {
+		outline[i] = space.Pt(corner.X*a.picture.X/float64(scene.Source.X), corner.Y*a.picture.Y/float64(scene.Source.Y))
+		if scene.Flipped {
+			outline[i].X = a.picture.X - outline[i].X
+		}
+	}
+	return outline
+}
+
+// follow takes the outline of the front, and those of all faces in view.
+func (a *anchor) follow(front quad, faces []quad, now time.Duration) {
 	shift := 0.0
-	for i := range target {
-		shift = max(shift, target[i].Sub(a.outline[i]).Len()/target.side())
+	for i := range front {
+		shift = max(shift, front[i].Sub(a.outline[i]).Len()/front.side())
 	}
-	share := 1.0
-	if a.opacity(now) > 0 && shift < 0.4 { // any farther, and the corners have changed places
-		haste := 1 + shift*shift/(brisk*brisk)
-		share = 1 - math.Exp(-haste*(now-a.seen).Seconds()/settle.Seconds())
+	gain := 1.0
+	if a.opacity(now) > 0 && shift < jumpShift {
+		rate := (1 + shift*shift/(doublingShift*doublingShift)) / timeConstant.Seconds()
+		gain = 1 - math.Exp(-rate*(now-a.lastSeen).Seconds())
 	} else {
-		a.lean, a.sideUntil = space.Point{}, [4]time.Duration{}
+		a.shear, a.sideUntil = space.Point{}, [4]time.Duration{}
 	}
-	for i := range target {
-		a.outline[i] = a.outline[i].Plus(share, target[i].Sub(a.outline[i]))
+	for i := range front {
+		a.outline[i] = a.outline[i].Plus(gain, front[i].Sub(a.outline[i]))
 	}
-	a.seen, a.held = now, true
-	for edge := range sides {
-		a.followSide(edge, target, faces, share)
+	a.lastSeen, a.everSeen = now, true
+	for edge := range front {
+		a.followSide(edge, front, faces, gain)
 	}
 }
 
-func (a *anchor) followSide(edge int, front quad, faces []quad, share float64) {
-	const memory = 200 * time.Millisecond
+func (a *anchor) followSide(edge int, front quad, faces []quad, gain float64) {
 	for _, face := range faces {
-		far, ok := farEdge(front, edge, face)
+		far, ok := front.farEdge(edge, face)
 		if !ok {
 			continue
 		}
-		if a.sideUntil[edge] <= a.seen {
-			share = 1
+		if !a.seesSide(edge) {
+			gain = 1
 		}
-		normal, _, _ := rigid.Axes(sides[edge])
-		guessed := newPose(front, a.middle, a.focal).project(normal.Plus(1, space.Vector{Z: 1}))
-		lean := space.Point{}.Plus(1/front.side(), far.Sub(guessed))
-		a.lean, a.sideUntil[edge] = a.lean.Plus(share, lean.Sub(a.lean)), a.seen+memory
+		toSide, _, _ := rigid.Axes(a.viewpoint.Across(edge))
+		toFront, _, _ := rigid.Axes(a.viewpoint.Front())
+		predicted := front.pose(a.viewpoint.Front(), a.camera).project(toSide.Plus(-1, toFront))
+		shear := far.Sub(predicted).Scale(1 / front.side())
+		a.shear, a.sideUntil[edge] = a.shear.Plus(gain, shear.Sub(a.shear)), a.lastSeen+sideHoldTime
 	}
 }
 
-// farEdge returns the middle of a face's far edge, if that face lies across one
-// of the front's edges.
-func farEdge(front quad, edge int, face quad) (space.Point, bool) {
-	near := func(a, b space.Point) bool { return b.Sub(a).Len() < 0.12*front.side() }
-	middle := func(q quad, edge int) space.Point { return paint.Polygon{q[edge%4], q[(edge+1)%4]}.Centre() }
-	for i := range face {
-		if near(middle(face, i), middle(front, edge)) && !near(middle(face, i+2), middle(front, edge+2)) {
-			return middle(face, i+2), true
-		}
-	}
-	return space.Point{}, false
-}
+func (a *anchor) seesSide(edge int) bool { return a.sideUntil[edge] > a.lastSeen }
 
+// pose means something only while opacity is above 0.
 func (a *anchor) pose() pose {
-	p := newPose(a.outline, a.middle, a.focal)
-	lean := space.Point{}
-	p.hidden[cube.F] = true
-	for edge, face := range sides {
-		if p.hidden[face] = a.sideUntil[edge] <= a.seen; !p.hidden[face] {
-			lean = a.lean
+	p := a.outline.pose(a.viewpoint.Front(), a.camera)
+	p.hidden[p.front.Opposite()] = true
+	var shear space.Point
+	for edge := range a.outline {
+		if a.seesSide(edge) {
+			shear = a.shear
+		} else {
+			p.hidden[a.viewpoint.Across(edge)] = true
 		}
 	}
-	return p.leaning(lean)
+	return p.sheared(shear)
 }
 
 func (a *anchor) opacity(now time.Duration) float64 {
-	if !a.held || now < a.seen {
+	if !a.everSeen || now < a.lastSeen {
 		return 0
 	}
-	return min(1, max(0, 1-(now-a.seen-linger).Seconds()/fade.Seconds()))
+	return min(1, max(0, 1-(now-a.lastSeen-holdTime).Seconds()/fadeTime.Seconds()))
 }

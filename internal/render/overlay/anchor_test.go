@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"encoding/json"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -13,6 +14,8 @@ import (
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 const frameTime = time.Second / 30
@@ -23,7 +26,7 @@ func squareAt(x float64) quad {
 
 func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	a := newAnchor(640, 480)
+	a := newAnchor(image.Pt(640, 480), viewpoint.Facing)
 	var jitter, shown float64
 	for frame := range 300 {
 		x := rng.NormFloat64()
@@ -43,7 +46,7 @@ func TestTheAnchorCalmsJitterAndKeepsUpWithMotion(t *testing.T) {
 }
 
 func TestTheAnchorBridgesAShortLossAndThenFades(t *testing.T) {
-	a := newAnchor(640, 480)
+	a := newAnchor(image.Pt(640, 480), viewpoint.Facing)
 	a.follow(squareAt(0), nil, time.Second)
 	if brief, long := a.opacity(time.Second+5*frameTime), a.opacity(2*time.Second); brief != 1 || long != 0 {
 		t.Errorf("opacity is %v after five frames and %v after a second", brief, long)
@@ -53,16 +56,17 @@ func TestTheAnchorBridgesAShortLossAndThenFades(t *testing.T) {
 func TestASideIsMarkedOnlyWhereItIsSeen(t *testing.T) {
 	front := squareAt(240)
 	top := quad{space.Pt(262, 50), space.Pt(388, 50), front[1], front[0]}
-	a := newAnchor(640, 480)
-	a.follow(front, []quad{front}, 0)
-	if !a.pose().hidden[cube.U] {
-		t.Error("the top is marked though it was not seen")
-	}
-	a.follow(front, []quad{front, top}, frameTime)
-	p := a.pose()
-	drawn := p.project(space.Vector{Y: 1, Z: 1})
-	if p.hidden[cube.U] || space.Pt(325, 50).Sub(drawn).Len() > 1 {
-		t.Errorf("the top's far edge is drawn at %.1f (hidden: %v)", drawn, p.hidden[cube.U])
+	for at, farEdge := range map[viewpoint.Viewpoint]space.Vector{viewpoint.Facing: {Y: 1, Z: 1}, viewpoint.Shared: {Y: 1, Z: -1}} {
+		a := newAnchor(image.Pt(640, 480), at)
+		a.follow(front, []quad{front}, 0)
+		if a.pose().facing(cube.U) {
+			t.Errorf("viewpoint %v: the top is marked though it was not seen", at)
+		}
+		a.follow(front, []quad{front, top}, frameTime)
+		p := a.pose()
+		if drawn := p.project(farEdge); !p.facing(cube.U) || drawn.Sub(space.Pt(325, 50)).Len() > 1 {
+			t.Errorf("viewpoint %v: the top's far edge is drawn at %.1f (in view: %v)", at, drawn, p.facing(cube.U))
+		}
 	}
 }
 
@@ -79,7 +83,12 @@ func TestNoOutlineOrPictureSizeBreaksTheDrawing(t *testing.T) {
 			Next: cube.Moves{cube.Wide(cube.Face(rapid.IntRange(0, 5).Draw(t, "face")), 1)},
 		}
 		picture := image.NewRGBA(image.Rectangle{Max: source})
-		New(Options{}).Draw(picture, Scene{View: view, Source: source})
+		view.Viewpoint = rapid.SampledFrom(viewpoints).Draw(t, "viewpoint")
+		list := New(Options{}).Shapes(source, Scene{View: view, Source: source})
+		if _, err := json.Marshal(list); err != nil {
+			t.Fatal(err)
+		}
+		new(paint.Rasteriser).Draw(picture, list)
 		if min(source.X, source.Y) > 20 && covered(picture) == 0 {
 			t.Fatal("nothing was drawn")
 		}

@@ -1,117 +1,108 @@
 package overlay
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
-	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
-// arrow lies in a plane parallel to the B face. Its lengths are in the cube's
-// units, in which a face spans -1 to 1, and its X and Y are the holder's.
+// arrow lies in a plane parallel to the front face. It is in the holder's frame,
+// where a face spans -1 to 1.
 type arrow struct {
 	// path gives the middle line, from the tail at 0 to the tip at 1.
-	path  func(along float64) space.Point
-	z     float64
+	path  func(along float64) space.Vector
 	width float64
-	// double gives it two heads, for a half turn.
-	double bool
 }
 
-// arrowsFor returns an arrow for each layer that turns, or one for a rotation.
-func arrowsFor(move cube.Move, size int) []arrow {
-	var arrows []arrow
-	if move.Face%3 == cube.F {
-		arrows = ringArrows(move, size)
-	} else {
-		arrows = bandArrows(move, size)
+// arrows returns an arrow for each layer that turns, or those of a rotation.
+func (t turn) arrows() []arrow {
+	if t.aboutLineOfSight() {
+		return t.ringArrows()
 	}
-	for i := range arrows {
-		arrows[i].double = move.Quarters == 2
-	}
-	return arrows
+	return t.bandArrows()
 }
 
-// bandArrows run along the rows or columns of the B face that the move carries away.
-func bandArrows(move cube.Move, size int) []arrow {
-	normal, _, _ := rigid.Axes(move.Face)
-	flow := space.Vector{Z: -1}.Turned(normal, math.Copysign(90, rigid.Degrees(move)))
-	along, across := space.Pt(flow.X, flow.Y), space.Pt(normal.X, normal.Y)
-	if move.IsRotation() {
+// bandArrows run along the rows or columns of the front that the move carries away.
+func (t turn) bandArrows() []arrow {
+	front, _, _ := rigid.Axes(t.viewpoint.Front())
+	axis, _, _ := rigid.Axes(t.move.Face)
+	flow := front.Turned(axis, math.Copysign(90, rigid.Degrees(t.move)))
+	if t.move.IsRotation() {
 		// It is bowed and reaches past both edges, as if wrapped round the cube.
-		return []arrow{{z: -1, width: 0.3, path: func(t float64) space.Point {
-			s := 2*t - 1
-			return space.Point{}.Plus(1.12*s, along).Plus(0.24*s*s-0.1, across)
+		return []arrow{{width: 0.3, path: func(along float64) space.Vector {
+			s := 2*along - 1
+			return front.Plus(1.12*s, flow).Plus(0.24*s*s-0.1, axis)
 		}}}
 	}
 	var arrows []arrow
-	first, last := move.Layers(size)
+	first, last := t.move.Layers(t.size)
 	for layer := first; layer <= last; layer++ {
-		offset := 1 - float64(2*layer-1)/float64(size)
-		arrows = append(arrows, arrow{z: -1, width: min(0.26, 0.72/float64(size)), path: func(t float64) space.Point {
-			return space.Point{}.Plus(0.92*(2*t-1), along).Plus(offset, across)
+		offset := 1 - float64(2*layer-1)/float64(t.size)
+		arrows = append(arrows, arrow{width: min(0.26, 0.72/float64(t.size)), path: func(along float64) space.Vector {
+			return front.Plus(0.92*(2*along-1), flow).Plus(offset, axis)
 		}})
 	}
 	return arrows
 }
 
-// ringArrows go round the camera's line of sight: on the B face when that face
+// ringArrows go round the camera's line of sight: on the front when that face
 // turns, and otherwise outside the cube, at the depth of the layers that do.
-func ringArrows(move cube.Move, size int) []arrow {
-	normal, _, _ := rigid.Axes(move.Face)
-	sense := math.Copysign(1, rigid.Degrees(move))
-	ring := func(radius, middle, sweep, z, width float64) arrow {
-		return arrow{z: z, width: width, path: func(t float64) space.Point {
-			point := space.Vector{Y: radius}.Turned(normal, middle+sense*sweep*(t-0.5))
-			return space.Pt(point.X, point.Y)
+func (t turn) ringArrows() []arrow {
+	front, _, down := rigid.Axes(t.viewpoint.Front())
+	axis, _, _ := rigid.Axes(t.move.Face)
+	sense := math.Copysign(1, rigid.Degrees(t.move))
+	// An arc's middle is so many degrees from the top.
+	arc := func(centre space.Vector, radius, middle, sweep, width float64) arrow {
+		return arrow{width: width, path: func(along float64) space.Vector {
+			return centre.Plus(-radius, down.Turned(axis, middle+sense*sweep*(along-0.5)))
 		}}
 	}
-	low, high := rigid.Slab(move, size)
-	first, last := move.Layers(size)
-	onFace := move.Face == cube.B && first == 1 || move.Face == cube.F && last == size
+	low, high := rigid.Slab(t.move, t.size)
+	first, last := t.move.Layers(t.size)
 	switch {
-	case move.IsRotation():
-		return []arrow{ring(1.15, 0, 150, -1, 0.3), ring(1.15, 180, 150, -1, 0.3)}
-	case onFace && first == last:
-		return []arrow{ring(0.62, 0, 250, -1, 0.22)}
-	case onFace:
-		return []arrow{ring(0.78, 0, 250, -1, 0.15), ring(0.4, 0, 250, -1, 0.15)}
+	case t.move.IsRotation():
+		return []arrow{arc(front, 1.15, 0, 150, 0.3), arc(front, 1.15, 180, 150, 0.3)}
+	case t.turnsFront() && first == last:
+		return []arrow{arc(front, 0.62, 0, 250, 0.22)}
+	case t.turnsFront():
+		return []arrow{arc(front, 0.78, 0, 250, 0.15), arc(front, 0.4, 0, 250, 0.15)}
 	}
 	var arrows []arrow
 	for layer := range last - first + 1 {
 		radius := 1.7 + 0.48*float64(layer)
-		arrows = append(arrows, ring(radius, 0, 105, normal.Z*(low+high)/2, 0.27-0.05*float64(last-first)))
+		arrows = append(arrows, arc(axis.Times((low+high)/2), radius, 0, 105, 0.27-0.05*float64(last-first)))
 	}
 	return arrows
 }
 
-// shapes returns the arrow on the screen: the shaft with its head, then any second head.
-func (a arrow) shapes(p pose) []paint.Polygon {
-	const steps = 16
+// shaftSteps is how many straight pieces make a shaft.
+const shaftSteps = 16
+
+// polygons returns the shaft with its head, then any second head. normal is that of the arrow's plane.
+func (a arrow) polygons(p pose, normal space.Vector, twoHeads bool) []paint.Polygon {
+	chord := func(from, to float64) space.Vector { return a.path(to).Plus(-1, a.path(from)) }
 	length := 0.0
-	for i := range steps {
-		length += a.path(float64(i+1) / steps).Sub(a.path(float64(i) / steps)).Len()
+	for i := range shaftSteps {
+		length += chord(float64(i)/shaftSteps, float64(i+1)/shaftSteps).Length()
 	}
 	headLength := 1.75 * a.width / length
 	tips := []float64{1}
-	if a.double {
+	if twoHeads {
 		tips = []float64{1 - headLength, 1}
 	}
 	edge := func(t, offset float64) space.Point {
-		point := a.path(t).Plus(offset*a.width, a.path(t+0.01).Sub(a.path(t-0.01)).Normal())
-		return p.project(space.Vector{X: point.X, Y: point.Y, Z: a.z})
+		return p.project(a.path(t).Plus(offset*a.width, chord(t-0.01, t+0.01).Cross(normal).Unit()))
 	}
 	var shapes []paint.Polygon
 	for _, tip := range tips {
 		shapes = append(shapes, paint.Polygon{edge(tip-headLength, 1.15), edge(tip, 0), edge(tip-headLength, -1.15)})
 	}
 	var left, right []space.Point
-	for i := range steps + 1 {
-		t := float64(i) / steps
+	for i := range shaftSteps + 1 {
+		t := float64(i) / shaftSteps
 		half := 0.3 + 0.2*t
 		left = append(left, edge(t*(tips[0]-headLength), half))
 		right = append(right, edge(t*(tips[0]-headLength), -half))
@@ -121,23 +112,20 @@ func (a arrow) shapes(p pose) []paint.Polygon {
 	return shapes
 }
 
-// drawArrows gives each arrow a dark edge, so that it shows on stickers of any colour.
-func drawArrows(c *paint.Canvas, p pose, move cube.Move, size int, opacity float64) {
-	var shapes, edges []paint.Polygon
-	for _, a := range arrowsFor(move, size) {
-		for _, shape := range a.shapes(p) {
-			shapes = append(shapes, shape)
-			edges = append(edges, shape.Outline(1.5+p.side*0.028)...)
-		}
+// arrowPolygons returns the turn's arrows in the picture. A half turn's have two heads.
+func (t turn) arrowPolygons(p pose) (polygons []paint.Polygon) {
+	front, _, _ := rigid.Axes(t.viewpoint.Front())
+	for _, a := range t.arrows() {
+		polygons = append(polygons, a.polygons(p, front, t.move.Quarters == 2)...)
 	}
-	c.Fill(paint.Faded(night, opacity), edges...)
-	c.Fill(paint.Faded(inkOf(move), opacity), shapes...)
+	return polygons
 }
 
-// inkOf tells turns from rotations, in colours that no usual sticker has.
-func inkOf(move cube.Move) color.NRGBA {
-	if move.IsRotation() {
-		return violet
+// arrowShapes gives each arrow a dark edge, so that it shows on stickers of any colour.
+func (t turn) arrowShapes(p pose, opacity float64) paint.List {
+	polygons := t.arrowPolygons(p)
+	return paint.List{
+		paint.Stroke{Color: paint.Faded(dark, opacity), Width: 1.5 + p.side()*0.028, Paths: polygons, Closed: true},
+		paint.Fill{Color: paint.Faded(t.colour(), opacity), Polygons: polygons},
 	}
-	return aqua
 }

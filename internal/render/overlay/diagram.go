@@ -4,55 +4,56 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
-	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
-// drawDiagram shows a move on a small grey cube. It is seen from the same side as
+// diagram shows a move on a small grey cube. It is seen from the same side as
 // the video, so that both arrows agree, but from a corner, so that depth shows.
-func drawDiagram(c *paint.Canvas, centre space.Point, span float64, move cube.Move, size int, mirror bool) {
-	p := diagramPose(centre, span, move, mirror)
-	layout := geometry.Of(size)
-	first, last := move.Layers(size)
-	for sticker, point := range layout.Points {
-		face := cube.Face(sticker / (size * size))
+func (t turn) diagram(centre space.Point, span float64, mirror bool) paint.List {
+	p := t.diagramPose(centre, span, mirror)
+	stickers := geometry.Of(t.size)
+	first, last := t.move.Layers(t.size)
+	staying, turning := paint.Fill{Color: paint.Faded(light, 0.24)}, paint.Fill{Color: paint.Faded(light, 0.92)}
+	for sticker, point := range stickers.Points {
+		face := cube.Face(sticker / (t.size * t.size))
 		if !p.facing(face) {
 			continue
 		}
-		ink := paint.Faded(snow, 0.24)
-		if layer := layout.Layer(sticker, int(move.Face)); first <= layer && layer <= last {
-			ink = paint.Faded(snow, 0.92)
+		fill := &staying
+		if layer := stickers.Layer(sticker, int(t.move.Face)); first <= layer && layer <= last {
+			fill = &turning
 		}
-		_, right, down := rigid.Axes(face)
-		middle, half := space.From(point).Times(1/float64(size)), 1/float64(size)-0.045
-		top, bottom := middle.Plus(-half, down), middle.Plus(half, down)
-		c.Fill(ink, p.polygon([]space.Vector{
-			top.Plus(-half, right), top.Plus(half, right), bottom.Plus(half, right), bottom.Plus(-half, right),
-		}))
+		middle, half := space.From(point).Times(1/float64(t.size)), 1/float64(t.size)-0.045
+		fill.Polygons = append(fill.Polygons, projectAll(p, square(face, middle, half)...))
 	}
-	drawArrows(c, p, move, size, 1)
+	return append(paint.List{staying, turning}, t.arrowShapes(p, 1)...)
 }
 
-func diagramPose(centre space.Point, span float64, move cube.Move, mirror bool) pose {
-	const distance = 12
-	yaw, scale := 24.0, 0.31*span
-	if move.Face == cube.L {
+func (t turn) diagramPose(centre space.Point, span float64, mirror bool) pose {
+	const (
+		distance  = 12 // half widths of the cube
+		tilt      = 24 // degrees
+		rightEdge = 1
+	)
+	yaw, scale := float64(tilt), 0.31*span
+	if t.move.Face == t.viewpoint.Across(rightEdge) {
+		// Bring the side that turns into view.
 		yaw = -yaw
 	}
-	if move.Face%3 == cube.F && move.Face != cube.B && !move.IsRotation() {
+	if t.aboutLineOfSight() && !t.turnsFront() {
 		// Leave room for the arrow above the cube.
 		scale, centre.Y = 0.235*span, centre.Y+0.14*span
 	}
-	seen := func(v space.Vector) space.Vector {
-		v = v.Turned(space.Vector{Y: -1}, yaw).Turned(space.Vector{X: 1}, 24)
-		if !mirror {
+	tilted := func(v space.Vector) space.Vector {
+		v = v.Turned(space.Vector{Y: 1}, yaw).Turned(space.Vector{X: -1}, tilt)
+		if mirror {
 			v.X = -v.X
 		}
-		return space.Vector{X: v.X, Y: -v.Y, Z: v.Z}
+		return v
 	}
-	return pose{
-		origin: space.Vector{Z: distance},
-		x:      seen(space.Vector{X: 1}), y: seen(space.Vector{Y: 1}), z: seen(space.Vector{Z: 1}),
-		middle: centre, focal: distance * scale, side: 2 * scale,
+	return perspective{
+		pinhole: pinhole{centre, distance * scale}, front: t.viewpoint.Front(), frontSide: 2 * scale,
+		centre: space.Vector{Z: distance},
+		right:  tilted(space.Vector{X: 1}), down: tilted(space.Vector{Y: 1}), inward: tilted(space.Vector{Z: 1}),
 	}
 }

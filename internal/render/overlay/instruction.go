@@ -1,8 +1,6 @@
 package overlay
 
 import (
-	"fmt"
-	"image"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -19,82 +17,57 @@ const (
 	diagramSpan = 66
 )
 
-func (o *Overlay) cardWidth() float64 { return min(cardWidth*o.unit, o.width-2*margin*o.unit) }
+func (l layout) cardWidth() float64 { return min(cardWidth*l.unit, l.width-2*margin*l.unit) }
 
 // instruction is the card with the move's notation, its plain words and its diagram.
-func (o *Overlay) instruction(view coach.View) *image.RGBA {
-	return o.cached("instruction", func() *paint.Canvas {
-		u, width := o.unit, o.cardWidth()
-		notation := paint.Bold(44 * u)
-		left, right := (padding+4)*u, width-padding*u
-		if len(view.Next) > 0 {
-			left += max(58*u, notation.Width(spelt(view.Next[:1]))) + padding*u
+func (l layout) instruction(view coach.View, mirror bool) panel {
+	next, asked := nextTurn(view)
+	return l.cached("instruction", func() panel {
+		u, width := l.unit, l.cardWidth()
+		large := paint.Bold(44 * u)
+		left, right, height := (padding+4)*u, width-padding*u, 44*u
+		if asked {
+			left += max(58*u, large.Width(notation(view.Next[:1]))) + padding*u
 			right -= (diagramSpan + 4) * u
+			height = cardHeight * u
 		}
-		text := o.words(view, right-left)
+		text := l.instructionText(view, right-left)
 		textHeight := 0.0
 		for _, p := range text {
 			textHeight += p.height()
 		}
-		height := max(textHeight+16*u, 44*u)
-		if len(view.Next) > 0 {
-			height = max(height, cardHeight*u)
-		}
+		height = max(height, textHeight+16*u)
 
-		c := o.card(width, height, glass)
-		pen := space.Pt(left, (height-textHeight)/2)
+		card := l.card(width, height)
+		top := (height - textHeight) / 2
 		for _, p := range text {
-			pen = p.write(c, pen)
+			card.Shapes.Add(p.at(left, top)...)
+			top += p.height()
 		}
-		if len(view.Next) > 0 {
-			c.WriteCentred(notation, inkOf(view.Next[0]), space.Pt(left/2+2*u, height/2), spelt(view.Next[:1]))
-			centre := space.Pt(width-(padding+diagramSpan/2)*u, height/2)
-			drawDiagram(c, centre, diagramSpan*u, view.Next[0], sizeOf(view), o.options.Mirror)
+		if asked {
+			card.Shapes.Add(centred(large, next.colour(), space.Pt(left/2+2*u, height/2), notation(view.Next[:1])))
+			card.Shapes.Add(next.diagram(space.Pt(width-(padding+diagramSpan/2)*u, height/2), diagramSpan*u, mirror)...)
 		}
-		return c
-	}, view.Next, view.Size, view.Prompt, view.Stage, view.Why)
+		return card
+	}, next, view.Next, view.Prompt, view.Stage, view.Why, mirror)
 }
 
-// words sets the text of the instruction card; a long prompt gets smaller type.
-func (o *Overlay) words(view coach.View, width float64) []paragraph {
-	u := o.unit
-	prompt := wrapped(paint.Bold(20*u), snow, view.Prompt, width)
+// instructionText gives a long prompt smaller type.
+func (l layout) instructionText(view coach.View, width float64) []paragraph {
+	u := l.unit
+	prompt := wrapped(paint.Bold(20*u), light, view.Prompt, width)
 	if len(prompt.lines) > 1 {
-		prompt = wrapped(paint.Bold(17*u), snow, view.Prompt, width)
+		prompt = wrapped(paint.Bold(17*u), light, view.Prompt, width)
 	}
 	if len(prompt.lines) > 2 {
-		prompt = wrapped(paint.Bold(15*u), snow, view.Prompt, width)
+		prompt = wrapped(paint.Bold(15*u), light, view.Prompt, width)
 	}
-	text := []paragraph{wrapped(paint.Bold(12*u), mint, strings.ToUpper(view.Stage), width), prompt}
+	text := []paragraph{wrapped(paint.Bold(12*u), goodColour, strings.ToUpper(view.Stage), width), prompt}
 	if len(view.Next) > 1 {
-		text = append(text, wrapped(paint.Bold(16*u), aqua, "then "+spelt(view.Next[1:]), width))
+		text = append(text, wrapped(paint.Bold(16*u), turnColour, words.Then(notation(view.Next[1:])), width))
 	}
-	return append(text, wrapped(paint.Regular(12.5*u), mist, view.Why, width))
+	return append(text, wrapped(paint.Regular(12.5*u), muted, view.Why, width))
 }
 
-// spelt writes moves with a prime that cannot be missed.
-func spelt(moves cube.Moves) string { return strings.ReplaceAll(moves.String(), "'", "’") }
-
-// summary is the card that ends a solve.
-func (o *Overlay) summary(summary coach.Summary) *image.RGBA {
-	return o.cached("summary", func() *paint.Canvas {
-		u := o.unit
-		c := o.card(min(460*u, o.cardWidth()), 76*u, glass)
-		badge := space.Pt(40*u, 38*u)
-		c.Fill(mint, paint.Disc(badge, 24*u))
-		c.Fill(night, paint.Line(5*u, badge.Plus(u, space.Pt(-11, 1)), badge.Plus(u, space.Pt(-3, 9)), badge.Plus(u, space.Pt(11, -8)))...)
-		c.Write(paint.Bold(28*u), snow, space.Pt(76*u, 38*u), "Solved!")
-		if summary.Turns == 0 {
-			c.WriteCentred(paint.Regular(16*u), mist, space.Pt(320*u, 38*u), "Scramble it to begin")
-			return c
-		}
-		for i, figure := range [][2]string{
-			{words.Clock(summary.Time), "time"}, {fmt.Sprint(summary.Turns), "turns"}, {fmt.Sprint(summary.Slips), "slips"},
-		} {
-			x := (246 + 82*float64(i)) * u
-			c.WriteCentred(paint.Bold(24*u), mint, space.Pt(x, 30*u), figure[0])
-			c.WriteCentred(paint.Regular(13*u), mist, space.Pt(x, 54*u), figure[1])
-		}
-		return c
-	}, summary.Time, summary.Turns, summary.Slips)
-}
+// notation writes moves with a prime that cannot be missed.
+func notation(moves cube.Moves) string { return strings.ReplaceAll(moves.String(), "'", "’") }

@@ -23,29 +23,22 @@ func band(face, axis cube.Face, low, high float64) []space.Vector {
 	return []space.Vector{near.Plus(-1, across), near.Plus(1, across), far.Plus(1, across), far.Plus(-1, across)}
 }
 
-// layers returns, on the faces in view, the parts that turn and those that stay.
-func layers(p pose, move cube.Move, size int) (turning, staying []paint.Polygon) {
-	low, high := rigid.Slab(move, size)
+// layers outlines, on the faces in view, the layers that turn, and dims those that stay.
+func (t turn) layers(p pose, opacity float64) paint.List {
+	var turning, staying []paint.Polygon
+	low, high := rigid.Slab(t.move, t.size)
 	for face := range cube.B + 1 {
 		add := func(to *[]paint.Polygon, low, high float64) {
-			if part := band(face, move.Face, low, high); part != nil && high > low && !p.hidden[face] && p.facing(face) {
-				*to = append(*to, p.polygon(part))
+			if part := band(face, t.move.Face, low, high); part != nil && high > low && p.facing(face) {
+				*to = append(*to, projectAll(p, part...))
 			}
 		}
 		add(&turning, low, high)
 		add(&staying, -1, low)
 		add(&staying, high, 1)
 	}
-	return turning, staying
-}
-
-// drawLayers outlines the layers that turn, and dims those that stay.
-func drawLayers(c *paint.Canvas, p pose, move cube.Move, size int, opacity float64) {
-	turning, staying := layers(p, move, size)
-	c.Fill(paint.Faded(night, 0.5*opacity), staying...)
-	var edges []paint.Polygon
-	for _, part := range turning {
-		edges = append(edges, part.Outline(1+p.side*0.011)...)
+	return paint.List{
+		paint.Fill{Color: paint.Faded(dark, 0.5*opacity), Polygons: staying},
+		paint.Stroke{Color: paint.Faded(t.colour(), opacity), Width: 1 + p.side()*0.011, Paths: turning, Closed: true},
 	}
-	c.Fill(paint.Faded(inkOf(move), opacity), edges...)
 }

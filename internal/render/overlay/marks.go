@@ -3,69 +3,52 @@ package overlay
 import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// drawBrackets shows that the cube is seen, while there is no move to make.
-func (o *Overlay) drawBrackets(opacity float64) {
+// brackets show that the cube is seen, while there is no move to make.
+func brackets(p pose, front cube.Face, unit, opacity float64) paint.List {
 	const reach, arm = 1.1, 0.4
-	p := o.anchor.pose()
-	var lines, edges []paint.Polygon
+	middle, right, down := rigid.Axes(front)
+	at := func(x, y float64) space.Vector { return middle.Plus(x, right).Plus(y, down) }
+	var paths []paint.Polygon
 	for _, x := range []float64{-reach, reach} {
 		for _, y := range []float64{-reach, reach} {
-			bracket := p.polygon([]space.Vector{{X: x * (1 - arm), Y: y, Z: -1}, {X: x, Y: y, Z: -1}, {X: x, Y: y * (1 - arm), Z: -1}})
-			edges = append(edges, paint.Line(6*o.unit, bracket...)...)
-			lines = append(lines, paint.Line(3*o.unit, bracket...)...)
+			paths = append(paths, projectAll(p, at(x*(1-arm), y), at(x, y), at(x, y*(1-arm))))
 		}
 	}
-	o.canvas.Fill(paint.Faded(night, 0.6*opacity), edges...)
-	o.canvas.Fill(paint.Faded(snow, opacity), lines...)
+	return paint.List{
+		paint.Stroke{Color: paint.Faded(dark, 0.6*opacity), Width: 6 * unit, Paths: paths},
+		paint.Stroke{Color: paint.Faded(light, opacity), Width: 3 * unit, Paths: paths},
+	}
 }
 
-// drawSteadiness draws a ring that closes as the face is held still.
-func (o *Overlay) drawSteadiness(steadiness float64) {
-	p := o.anchor.pose()
-	centre, radius := p.project(space.Vector{Z: -1}), max(12*o.unit, 0.12*p.side)
-	o.canvas.Fill(paint.Faded(night, 0.7), paint.Disc(centre, radius).Outline(0.5*radius)...)
-	o.canvas.Fill(mint, paint.Line(0.28*radius, paint.Arc(centre, radius, -90, -90+360*min(1, steadiness))...)...)
+// steadinessRing closes as the face is held still.
+func steadinessRing(p pose, front cube.Face, unit, steadiness float64) paint.List {
+	middle, _, _ := rigid.Axes(front)
+	centre, radius := p.project(middle), max(12*unit, 0.12*p.side())
+	arc := paint.Arc(centre, radius, -90, -90+360*min(1, steadiness))
+	return paint.List{
+		paint.Stroke{Color: paint.Faded(dark, 0.7), Width: 0.5 * radius, Paths: []paint.Polygon{paint.Disc(centre, radius)}, Closed: true},
+		paint.Stroke{Color: goodColour, Width: 0.28 * radius, Paths: []paint.Polygon{arc}},
+	}
 }
 
-// drawCaption hangs the caption of a move under the cube, if it fits above the floor.
-func (o *Overlay) drawCaption(move cube.Move, size int, floor float64) {
-	text := caption(move, size)
+// caption hangs a turn's caption under the cube and its arrows, if it fits above the floor.
+func (l layout) caption(t turn, p pose, floor float64) paint.List {
+	text := words.Caption(t.move, t.size, t.viewpoint)
 	if text == "" {
-		return
+		return nil
 	}
-	label := o.cached("caption", func() *paint.Canvas { return o.pill(text, 13, inkOf(move), glass) }, text)
-	shapes := []paint.Polygon{o.anchor.outline[:]}
-	for _, a := range arrowsFor(move, size) {
-		shapes = append(shapes, a.shapes(o.anchor.pose())...)
+	label := l.label("caption", text, 13, t.colour(), panelColour)
+	middle, _, _ := rigid.Axes(t.viewpoint.Front())
+	face := projectAll(p, square(t.viewpoint.Front(), middle, 1)...)
+	taken := paint.Bounds(append(t.arrowPolygons(p), face)...)
+	top := float64(taken.Max.Y) + 6*l.unit
+	if taken.Empty() || top+label.height() > floor {
+		return nil
 	}
-	left := max(0, min(shapes[0].Centre().X-widthOf(label)/2, o.width-widthOf(label)))
-	if top := float64(paint.Bounds(shapes...).Max.Y) + 6*o.unit; top+heightOf(label) <= floor {
-		o.canvas.Place(label, space.Pt(left, top))
-	}
-}
-
-// caption says in a few words what an arrow alone might leave in doubt.
-func caption(move cube.Move, size int) string {
-	var words []string
-	first, last := move.Layers(size)
-	switch {
-	case move.IsRotation():
-		words = append(words, "whole cube")
-	case last-first == 1:
-		words = append(words, "two layers")
-	case last > first:
-		words = append(words, "three layers")
-	case first > 1:
-		words = append(words, "inner layer")
-	}
-	if first == 1 && move.Face%3 == cube.F && !move.IsRotation() {
-		words = append(words, map[cube.Face]string{cube.F: "side facing you", cube.B: "side facing the camera"}[move.Face])
-	}
-	if move.Quarters == 2 {
-		words = append(words, "half turn")
-	}
-	return joined(words...)
+	return paint.List{label.at(max(0, min(face.Centre().X-label.width()/2, l.width-label.width())), top)}
 }

@@ -1,13 +1,14 @@
 package overlay
 
 import (
-	"image"
 	"image/color"
 
+	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // netPlaces gives the column and row of each face in the usual cross.
@@ -16,13 +17,13 @@ var netPlaces = [6]space.Point{{X: 1}, {X: 2, Y: 1}, {X: 1, Y: 1}, {X: 1, Y: 2},
 // netLabels tie the net to the cube in the hands. Each sits just off the middle of
 // a face's edge.
 var netLabels = []struct {
-	text     string
+	face     cube.Face
 	at, away space.Point
 }{
-	{"left", space.Pt(0.5, 2), space.Pt(0, 1)},
-	{"right", space.Pt(2.5, 2), space.Pt(0, 1)},
-	{"camera", space.Pt(3.5, 2), space.Pt(0, 1)},
-	{"top", space.Pt(2, 0.5), space.Pt(1.8, 0)},
+	{cube.L, space.Pt(0.5, 2), space.Pt(0, 1)},
+	{cube.R, space.Pt(2.5, 2), space.Pt(0, 1)},
+	{cube.B, space.Pt(3.5, 2), space.Pt(0, 1)},
+	{cube.U, space.Pt(2, 0.5), space.Pt(1.8, 0)},
 }
 
 // usualSwatches stand in until the cube's own colours have been measured.
@@ -31,65 +32,65 @@ var usualSwatches = map[byte]color.NRGBA{
 	'O': paint.Hex(0xff8a1f), 'G': paint.Hex(0x22b35c), 'B': paint.Hex(0x2468e0),
 }
 
-// net returns the unfolded cube, or nil when there is none to show. It grows
-// while a sticker is being corrected.
-func (o *Overlay) net(view coach.View) *image.RGBA {
+// net returns the unfolded cube, if there is one to show. It grows while a sticker is being corrected.
+func (l layout) net(view coach.View) (panel, bool) {
 	size := geometry.SizeOf(len(view.Net))
 	if size == 0 {
-		return nil
+		return panel{}, false
 	}
-	return o.cached("net", func() *paint.Canvas {
-		u := o.unit
+	return l.cached("net", func() panel {
+		u := l.unit
 		cell := [...]float64{2: 15, 3: 11.5, 4: 10}[size] * u
 		if view.Selected >= 0 {
 			cell *= 1.45
 		}
 		gap, inset := 3.5*u, 7*u
 		pitch := cell*float64(size) + gap
-		c := o.card(4*pitch-gap+2*inset, 3*pitch-gap+2*inset, glass)
+		card := l.card(4*pitch-gap+2*inset, 3*pitch-gap+2*inset)
 		place := func(position int) space.Point {
 			within := space.Pt(float64(position%size), float64(position/size%size))
 			return space.Pt(inset, inset).Plus(pitch, netPlaces[position/(size*size)]).Plus(cell, within)
 		}
 		for _, label := range netLabels {
-			at := space.Pt(inset-gap/2, inset-gap/2).Plus(pitch, label.at)
-			c.WriteCentred(paint.Regular(9.5*u), mist, at.Plus(6*u, label.away), label.text)
+			at := space.Pt(inset-gap/2, inset-gap/2).Plus(pitch, label.at).Plus(6*u, label.away)
+			card.Shapes.Add(centred(paint.Regular(9.5*u), muted, at, words.NetLabel(label.face, view.Viewpoint)))
 		}
-		font := paint.Bold(0.76 * cell)
 		for position, letter := range []byte(view.Net) {
-			drawSwatch(c, font, place(position), cell, letter, view.Swatches)
+			card.Shapes.Add(swatch(place(position), cell, letter, view.Swatches)...)
 		}
 		ring := func(position int, ink color.NRGBA, width float64) {
 			if position >= 0 && position < len(view.Net) {
-				box := paint.Box(place(position).X-u, place(position).Y-u, cell+u, cell+u, 2*u)
-				c.Fill(night, box.Outline(width+2*u)...)
-				c.Fill(ink, box.Outline(width)...)
+				box := []paint.Polygon{paint.Box(place(position).X-u, place(position).Y-u, cell+u, cell+u, 2*u)}
+				card.Shapes.Add(
+					paint.Stroke{Color: dark, Width: width + 2*u, Paths: box, Closed: true},
+					paint.Stroke{Color: ink, Width: width, Paths: box, Closed: true})
 			}
 		}
 		for _, position := range view.Doubtful {
-			ring(position, violet, 1.5*u)
+			ring(position, doubtColour, 1.5*u)
 		}
-		ring(view.Selected, aqua, 2.5*u)
-		return c
-	}, view.Net, view.Swatches, view.Doubtful, view.Selected)
+		ring(view.Selected, selectedColour, 2.5*u)
+		return card
+	}, view.Net, view.Swatches, view.Doubtful, view.Selected, view.Viewpoint), true
 }
 
-// drawSwatch writes a letter on each colour, for those who cannot tell them apart.
-func drawSwatch(c *paint.Canvas, font paint.Font, at space.Point, cell float64, letter byte, measured map[byte][3]uint8) {
-	side := 0.92 * cell
-	box := paint.Box(at.X, at.Y, side, side, 0.16*cell)
-	ground, seen := usualSwatches[letter]
+// midGrey is the sRGB level below which light letters have more contrast than dark ones.
+const midGrey = 118
+
+// swatch writes a letter on each colour, for those who cannot tell them apart.
+func swatch(at space.Point, cell float64, letter byte, measured map[byte][3]uint8) paint.List {
+	box := paint.Rect{Color: paint.Faded(light, 0.14), At: at, Size: space.Pt(0.92*cell, 0.92*cell), Radius: 0.16 * cell}
+	usual, seen := usualSwatches[letter]
 	if !seen {
-		c.Fill(paint.Faded(snow, 0.14), box)
-		return
+		return paint.List{box}
 	}
+	box.Color = usual
 	if rgb, ok := measured[letter]; ok {
-		ground = color.NRGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}
+		box.Color = color.NRGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}
 	}
-	ink := night
-	if color.GrayModel.Convert(ground).(color.Gray).Y < 118 {
-		ink = snow
+	ink := dark
+	if color.GrayModel.Convert(box.Color).(color.Gray).Y < midGrey {
+		ink = light
 	}
-	c.Fill(ground, box)
-	c.WriteCentred(font, ink, at.Plus(side/2, space.Pt(1, 1)), string(letter))
+	return paint.List{box, centred(paint.Bold(0.76*cell), ink, at.Plus(0.5, box.Size), string(letter))}
 }

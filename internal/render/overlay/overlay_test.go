@@ -15,6 +15,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -110,6 +111,51 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 				t.Errorf("%s at %v: the panels cover the cube", name, size)
 			}
 		}
+	}
+}
+
+// texts returns the lines in each group of a list.
+func texts(list paint.List) map[string][]string {
+	lines := map[string][]string{}
+	for _, shape := range list {
+		group, _ := shape.(paint.Group)
+		for _, inner := range group.Shapes {
+			if text, ok := inner.(paint.Text); ok {
+				lines[group.Name] = append(lines[group.Name], text.Text)
+			}
+		}
+	}
+	return lines
+}
+
+func TestLabelsFollowTheViewpoint(t *testing.T) {
+	camera, o := sim.NewCamera(sim.Look{Pitch: 14}), New(Options{})
+	for at, want := range map[viewpoint.Viewpoint]struct{ caption, netLabel string }{
+		viewpoint.Facing: {"side facing the camera", "camera"},
+		viewpoint.Shared: {"far side", "farthest"},
+	} {
+		picture, scene := filmed(camera, scrambled(3), false)
+		scene.Viewpoint, scene.Next = at, parsed(t, "B", 3)
+		scene.Prompt = words.Describe(scene.Next, at)
+		got := texts(o.Shapes(scene.Source, scene))
+		if !slices.Equal(got["caption"], []string{want.caption}) || !slices.Contains(got["net"], want.netLabel) {
+			t.Errorf("viewpoint %v: got %q, want %+v", at, got, want)
+		}
+		o.Draw(picture, scene)
+		keep(t, fmt.Sprintf("viewpoint-%d", at), picture)
+	}
+}
+
+func TestABareOverlayHasNoPanelsAndAPausedOneNoArrows(t *testing.T) {
+	_, scene := filmed(sim.NewCamera(sim.Look{}), scrambled(3), false)
+	scene.Next, scene.Prompt = parsed(t, "R", 3), "Turn"
+	isFill := func(shape paint.Shape) bool { _, ok := shape.(paint.Fill); return ok }
+	if list := New(Options{Bare: true}).Shapes(scene.Source, scene); len(texts(list)) > 0 || !slices.ContainsFunc(list, isFill) {
+		t.Errorf("bare: %d shapes, with the text %q", len(list), texts(list))
+	}
+	scene.Paused = "No camera"
+	if list := New(Options{}).Shapes(scene.Source, scene); !slices.Contains(texts(list)["paused"], scene.Paused) || slices.ContainsFunc(list, isFill) {
+		t.Errorf("paused: %d shapes, with the text %q", len(list), texts(list))
 	}
 }
 

@@ -32,24 +32,31 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// Font is a typeface at one size. It is not safe for concurrent use.
+// Font is one of the two Go typefaces at a size in pixels.
 type Font struct {
 	Size float64
-	face font.Face
+	Bold bool
 }
 
 // Regular returns the text font at a size in pixels.
-func Regular(size float64) Font { return newFont(regular(), size) }
+func Regular(size float64) Font { return Font{Size: size} }
 
 // Bold returns the heading font at a size in pixels.
-func Bold(size float64) Font { return newFont(bold(), size) }
+func Bold(size float64) Font { return Font{Size: size, Bold: true} }
 
-func newFont(typeface *opentype.Font, size float64) Font {
-	return Font{size, must(opentype.NewFace(typeface, &opentype.FaceOptions{Size: size, DPI: 72}))}
+func (f Font) face() font.Face {
+	typeface := regular
+	if f.Bold {
+		typeface = bold
+	}
+	return must(opentype.NewFace(typeface(), &opentype.FaceOptions{Size: f.Size, DPI: 72}))
 }
 
+// baseline returns the row on which capitals stand when they are centred on a height.
+func (f Font) baseline(middle float64) float64 { return math.Round(middle + f.Size*capHeight/2) }
+
 // Width returns the length of a line of text in pixels.
-func (f Font) Width(text string) float64 { return float64(font.MeasureString(f.face, text)) / 64 }
+func (f Font) Width(text string) float64 { return float64(font.MeasureString(f.face(), text)) / 64 }
 
 // Wrap breaks text between words into lines that fit a width, and are about equally long.
 func (f Font) Wrap(text string, width float64) []string {
@@ -77,16 +84,13 @@ func (f Font) fill(text string, width float64) []string {
 	return lines
 }
 
-// Write draws a line of text that starts at a point, with its capitals centred
-// on that height, and returns where the line ends.
-func (c *Canvas) Write(f Font, ink color.NRGBA, at space.Point, text string) space.Point {
-	baseline := int(math.Round(at.Y + f.Size*capHeight/2))
+// Write draws a line of text that starts at a point, with its capitals centred on that height.
+func (c *Canvas) Write(f Font, ink color.NRGBA, at space.Point, text string) {
 	drawer := font.Drawer{
-		Dst: c.RGBA, Src: image.NewUniform(ink), Face: f.face,
-		Dot: fixed.Point26_6{X: fixed.Int26_6(at.X * 64), Y: fixed.I(baseline)},
+		Dst: c.RGBA, Src: image.NewUniform(ink), Face: f.face(),
+		Dot: fixed.Point26_6{X: fixed.Int26_6(at.X * 64), Y: fixed.I(int(f.baseline(at.Y)))},
 	}
 	drawer.DrawString(text)
-	return space.Pt(float64(drawer.Dot.X)/64, at.Y)
 }
 
 // WriteCentred draws a line of text around a point.

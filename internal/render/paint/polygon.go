@@ -1,4 +1,3 @@
-// Package paint draws anti-aliased shapes and text on RGBA pictures.
 package paint
 
 import (
@@ -19,6 +18,14 @@ func (p Polygon) Area() float64 {
 		area += a.X*b.Y - b.X*a.Y
 	}
 	return area / 2
+}
+
+func (p Polygon) clockwise() Polygon {
+	if p.Area() < 0 {
+		p = slices.Clone(p)
+		slices.Reverse(p)
+	}
+	return p
 }
 
 // Centre returns the mean of the corners.
