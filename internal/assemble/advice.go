@@ -5,18 +5,26 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
+// What makes a frame hard to read.
+const (
+	minStickerPixels = 14   // a narrower sticker is hard to sample
+	minFaceShare     = 0.14 // of the picture's shorter side
+	maxFaceShare     = 0.8  // likewise; a larger face is hard to keep in view
+	minLitLevel      = 70   // of a sticker's strongest sRGB channel, out of 255
+	glareLightness   = 88   // L* of a washed-out sticker
+	// adviceDelay is how long advice must last to be shown, so that it does not flicker.
+	adviceDelay = 600 * time.Millisecond
+)
+
 // Advice says what would help the camera to read this frame, if anything would.
 func Advice(frame detect.Frame) words.Advice {
-	const (
-		// A sticker narrower than this many pixels is hard to sample.
-		leastSticker = 14
-	)
-	if len(frame.Faces) == 0 || !wellFormed(frame.Faces[0]) {
+	if len(frame.Faces) == 0 || !keyframe.WellFormed(frame.Faces[0]) {
 		if frame.Dark {
 			return words.TooDark
 		}
@@ -26,17 +34,17 @@ func Advice(frame detect.Frame) words.Advice {
 	side := face.Corners.Side()
 	switch {
 	case overhangs(face, frame):
-		if side > 0.8*float64(min(frame.Width, frame.Height)) {
+		if side > maxFaceShare*float64(min(frame.Width, frame.Height)) {
 			return words.TooClose
 		}
 		return words.OutOfView
 	case !slices.ContainsFunc(face.Samples, isLit):
 		return words.TooDark
-	case side < leastSticker*float64(face.Size) || side < 0.14*float64(min(frame.Width, frame.Height)):
+	case side < minStickerPixels*float64(face.Size) || side < minFaceShare*float64(min(frame.Width, frame.Height)):
 		return words.TooFar
 	case slices.ContainsFunc(face.Samples, isGlaring):
 		return words.Glare
-	case !readable(face) && face.Confidence >= 0.5:
+	case !keyframe.Readable(face) && face.Confidence >= keyframe.MinConfidence:
 		return words.Covered
 	}
 	return words.Advice{}
@@ -51,25 +59,23 @@ func overhangs(face detect.Face, frame detect.Frame) bool {
 }
 
 func isLit(s calibrate.Sample) bool {
-	const dim = 70
 	rgb := s.RGB()
-	return slices.Max(rgb[:]) > dim
+	return slices.Max(rgb[:]) > minLitLevel
 }
 
-func isGlaring(s calibrate.Sample) bool { return s.Weight < 0.5 && s.L > 88 }
+func isGlaring(s calibrate.Sample) bool { return s.Weight < keyframe.MinWeight && s.L > glareLightness }
 
-// adviser holds advice back until it has lasted, so that it does not flicker.
+// adviser debounces advice.
 type adviser struct {
 	shown, pending words.Advice
 	since          time.Duration
 }
 
 func (a *adviser) update(advice words.Advice, now time.Duration) words.Advice {
-	const patience = 600 * time.Millisecond
 	if advice != a.pending {
 		a.pending, a.since = advice, now
 	}
-	if now-a.since >= patience {
+	if now-a.since >= adviceDelay {
 		a.shown = advice
 	}
 	return a.shown

@@ -1,14 +1,14 @@
 package assemble
 
 import (
-	"slices"
+	"context"
 	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
 	"github.com/cubecoach/cubecoach/internal/detect"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -16,9 +16,9 @@ import (
 // reads whatever it is shown. It has no clock, goroutine or I/O, so the same
 // frames always give the same statuses.
 type Guide struct {
+	options  Options // as given; the evidence's also have the size that was found
 	evidence evidence
-	asked    Options
-	watcher  watcher
+	selector *keyframe.Selector
 	adviser  adviser
 	status   Status
 	// layout is the best placing of the captures so far, or nil before the first.
@@ -34,24 +34,28 @@ type Guide struct {
 	repeats  int // captures in a row that look the same
 }
 
-const (
-	liveWidth    = 240
-	mostCaptures = 14
-	firstPrompt  = "Hold the cube up, with one face flat toward the camera"
-)
+// liveBeamWidth is the number of layouts kept while a video waits for the search.
+const liveBeamWidth = 240
 
 // NewGuide starts a scan.
 func NewGuide(opts Options) *Guide {
-	g := &Guide{asked: opts}
+	g := &Guide{options: opts}
 	g.restart()
 	return g
 }
 
 // restart forgets the cube, and goes on counting steps.
 func (g *Guide) restart() {
-	*g = Guide{asked: g.asked, fault: g.fault, evidence: evidence{Options: g.asked, width: liveWidth}, status: Status{
-		Size: g.asked.Size, Step: g.status.Step + 1, Prompt: firstPrompt, Net: strings.Repeat("?", 6*g.asked.Size*g.asked.Size),
-	}}
+	opts := g.options
+	*g = Guide{
+		options: opts, fault: g.fault,
+		evidence: evidence{Options: opts, beamWidth: liveBeamWidth},
+		selector: keyframe.NewSelector(opts.Viewpoint),
+		status: Status{
+			Size: opts.Size, Step: g.status.Step + 1, Prompt: words.PromptFirstFace,
+			Net: strings.Repeat("?", 6*opts.Size*opts.Size),
+		},
+	}
 }
 
 // Step takes the next frame. Once Result is set the scan is over, and the status stays as it is.
@@ -60,30 +64,30 @@ func (g *Guide) Step(frame detect.Frame) Status {
 	if g.status.Result != nil {
 		return g.status
 	}
-	g.noticeOtherSize(frame)
+	g.restartOnOtherSize(frame)
 	g.status.Front, g.status.Steadiness = nil, 0
-	if t := g.watcher.see(frame, g.evidence.Size); t != nil {
+	if t := g.selector.Next(frame, g.evidence.Size); t != nil {
 		g.lastSeen = frame.Time
-		if t != g.watcher.captured {
-			g.status.Steadiness = t.steadiness()
+		if t != g.selector.Captured() {
+			g.status.Steadiness = t.Steadiness()
 		}
 		if g.status.Steadiness == 1 {
 			g.capture(t)
 		}
-		front := t.face
+		front := t.Face
 		g.status.Front = &front
 	}
 	g.status.Advice = g.adviser.update(g.advice(frame), frame.Time)
 	return g.status
 }
 
-// noticeOtherSize starts again when only a cube of another size has been in view for a while.
-func (g *Guide) noticeOtherSize(frame detect.Frame) {
-	const patience = 1500 * time.Millisecond
+// restartOnOtherSize starts again when only a cube of another size has been in view for a while.
+func (g *Guide) restartOnOtherSize(frame detect.Frame) {
+	const delay = 1500 * time.Millisecond
 	switch {
 	case len(frame.Faces) == 0:
-		g.lastSeen = max(g.lastSeen, frame.Time-patience/2)
-	case g.asked.Size == 0 && g.evidence.Size != 0 && frame.Time-g.lastSeen > patience && frame.Faces[0].Size != g.evidence.Size:
+		g.lastSeen = max(g.lastSeen, frame.Time-delay/2)
+	case g.options.Size == 0 && g.evidence.Size != 0 && frame.Time-g.lastSeen > delay && frame.Faces[0].Size != g.evidence.Size:
 		g.restart()
 	}
 }
@@ -93,67 +97,6 @@ func (g *Guide) advice(frame detect.Frame) words.Advice {
 		return words.OtherSize(frame.Faces[0].Size, g.evidence.Size)
 	}
 	return Advice(frame)
-}
-
-func (g *Guide) capture(t *track) {
-	if t.face.Size > geometry.MaxSize {
-		g.fault = tooLarge(t.face.Size)
-		g.status.Notice, g.status.Steadiness = words.Sentence(g.fault.Error()), 0
-		return
-	}
-	e, w := &g.evidence, &g.watcher
-	const absence = 700 * time.Millisecond
-	g.returned = w.captured != nil && t.born-w.captured.seen > absence
-	if w.captured == nil || !w.sameLook() {
-		g.repeats = 0
-	} else if g.repeats++; w.unmoved() || g.repeats > 2 {
-		if g.repeats--; g.returned {
-			g.status.Step++
-		}
-		g.refine()
-		w.capture()
-		return
-	}
-	g.refine()
-	g.forget()
-	asked := g.status.Next
-	if g.asked.Unguided {
-		asked = nil
-	}
-	e.Size, g.status.Size = t.face.Size, t.face.Size
-	e.captures = append(e.captures, capture{views: t.fused(), turned: expectedRotations(asked), watched: w.capture(), unfit: usualUnfit})
-	faces := g.status.Captured
-	g.think()
-	g.status.Snapped = g.status.Captured > faces || g.status.Result != nil
-}
-
-// refine gives the last capture the frames that came after it was taken.
-func (g *Guide) refine() {
-	if t := g.watcher.captured; t != nil {
-		last := &g.evidence.captures[len(g.evidence.captures)-1]
-		last.views = t.fused()
-	}
-}
-
-// forget makes room for a capture by dropping an old one that adds least, and
-// trusts older captures a little less, in case a layer has been turned since.
-func (g *Guide) forget() {
-	const ageing, leastUnfit = 0.5, 7
-	e := &g.evidence
-	for i := range max(0, len(e.captures)-6) {
-		e.captures[i].unfit = max(leastUnfit, e.captures[i].unfit-ageing)
-	}
-	if len(e.captures) < mostCaptures {
-		return
-	}
-	placings := g.layout.Placings
-	spare := max(0, slices.IndexFunc(placings[:len(placings)-1], func(p arrange.Placing) bool { return p.Views == 0 }))
-	if placings[spare].Views > 0 {
-		spare = firstRepeated(placings, e.captures)
-	}
-	next := &e.captures[spare+1]
-	next.turned, next.watched = costing(0), costing(0)
-	e.captures = slices.Delete(e.captures, spare, spare+1)
 }
 
 // Correct sets the colour of the sticker at a position in the status's Net to
@@ -168,33 +111,34 @@ func (g *Guide) Correct(position int, letter byte) Status {
 	for i := range stickers {
 		stickers[i] = i
 	}
-	sticker := asHeld(stickers, g.layout, g.layout.Pose())[position]
-	g.evidence.eachSample(g.layout, func(s sampleAt) {
+	sticker := asHeld(stickers, g.layout, g.layout.Grip())[position]
+	for s := range g.evidence.inliers(g.layout) {
 		if s.sticker == sticker {
-			if s.capture.pins == nil {
-				s.capture.pins = map[int]calibrate.Color{}
+			if s.capture.corrections == nil {
+				s.capture.corrections = map[int]calibrate.Color{}
 			}
-			s.capture.pins[s.position] = calibrate.Color(color)
+			s.capture.corrections[s.position] = calibrate.Color(color)
 		}
-	})
+	}
 	g.status.Snapped = false
-	g.think()
+	g.reassess()
 	return g.status
 }
 
-// Finish gives the last word when the frames have run out: the cube, held as
-// Pictures would give it, even if it is uncertain. Its errors are of type *cube.Error.
+// Finish states the cube when the frames have run out, held as Pictures would
+// give it, even if it is uncertain. Its errors are of type *cube.Error.
 func (g *Guide) Finish() (Result, error) {
+	e := &g.evidence
 	switch {
 	case g.status.Result == nil && g.fault != nil:
 		return Result{}, g.fault
 	case g.layout == nil:
-		return Result{}, refusal("no_cube", "no cube was held still in view; show each face squarely for half a second")
-	case g.evidence.facesShown() < 6:
-		return Result{}, refusal(codeMissing, "only %d of the 6 faces were shown; show each face squarely for half a second", g.layout.Faces())
+		return Result{}, refusal(codeNoCube, words.RefusalNeverStill)
+	case e.squareViews() < 6:
+		return Result{}, refusal(codeMissing, words.RefusalFilmTooShort(g.layout.Faces()))
 	}
 	if g.status.Result == nil {
-		g.refine()
+		g.fuseLast()
 	}
-	return g.evidence.conclude((*verdict).upright)
+	return e.conclude(context.Background(), e.upright)
 }

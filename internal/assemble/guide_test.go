@@ -12,6 +12,8 @@ import (
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // wantScanned wants the cube as it is now held, give or take the grip of one that looks alike several ways.
@@ -33,6 +35,26 @@ func TestAGuidedScanTakesFiveRotations(t *testing.T) {
 		p.wantScanned(t, time.Minute)
 		if p.status.Step > 6 || p.status.Result.Cube.String() != p.state.Spell(calibrate.Letters) {
 			t.Errorf("seed %d: %d steps, ending with %s for %s", seed, p.status.Step, p.status.Result.Cube.String(), p.state.Spell(calibrate.Letters))
+		}
+	}
+}
+
+func TestAGuidedScanFromOverTheShoulder(t *testing.T) {
+	for size := 2; size <= 4; size++ {
+		for seed := range seeds(4) {
+			s := newStudio(seed)
+			s.pitch, s.mirror = float64(seed%2*22), seed == 2
+			p := newPerson(s, s.scrambled(size, -1))
+			p.from, p.guide = viewpoint.Shared, assemble.NewGuide(assemble.Options{Viewpoint: viewpoint.Shared})
+			p.hold(8)
+			front := p.status.Net[int(cube.F)*size*size:][:size*size]
+			if strings.Contains(front, "?") || p.status.Next.String() != "y" || p.status.Prompt != words.PromptShowSide(cube.R) {
+				t.Errorf("size %d, seed %d: after one face, %+v", size, seed, p.status)
+			}
+			p.wantScanned(t, time.Minute)
+			if got, want := p.status.Result.Cube.String(), p.state.Spell(calibrate.Letters); got != want || size == 3 && p.status.Step > 6 {
+				t.Errorf("size %d, seed %d: %d steps, ending with %s for %s", size, seed, p.status.Step, got, want)
+			}
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 const frameTime = time.Second / 15
@@ -14,6 +16,7 @@ const frameTime = time.Second / 15
 type person struct {
 	*studio
 	guide  *assemble.Guide
+	from   viewpoint.Viewpoint
 	state  cube.State
 	now    time.Duration
 	status assemble.Status
@@ -24,6 +27,16 @@ type person struct {
 
 func newPerson(s *studio, state cube.State) *person {
 	return &person{studio: s, guide: assemble.NewGuide(assemble.Options{}), state: state}
+}
+
+// film shows the cube turned about the axis of a side. The studio's camera faces B, so
+// one at the person's shoulder sees what it would of a person who has turned round.
+func (p *person) film(axis cube.Face, degrees float64) detect.Frame {
+	if p.from == viewpoint.Shared {
+		about := cube.Rotation(cube.U, 2)
+		return p.frame(p.state.Apply(about), grip.Of(about)[axis], degrees)
+	}
+	return p.frame(p.state, axis, degrees)
 }
 
 func (p *person) show(frame detect.Frame) {
@@ -39,7 +52,7 @@ func (p *person) show(frame detect.Frame) {
 
 func (p *person) hold(frames int) {
 	for range frames {
-		p.show(p.frame(p.state, cube.U, 0))
+		p.show(p.film(cube.U, 0))
 	}
 }
 
@@ -56,7 +69,7 @@ func (p *person) rotate(move cube.Move) {
 	}
 	for k := 1; k < frames; k++ {
 		t := float64(k) / float64(frames)
-		p.show(p.frame(p.state, move.Face, degrees*t*t*(3-2*t)))
+		p.show(p.film(move.Face, degrees*t*t*(3-2*t)))
 	}
 	p.state = p.state.Apply(move)
 }

@@ -2,37 +2,39 @@ package assemble
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // MaxPictures is the most photographs that one scan takes.
 const MaxPictures = 60
 
-// stillWidth is the width of the search when no video is waiting for it.
-const stillWidth = 900
+// stillBeamWidth is the number of layouts kept when no video is waiting for the search.
+const stillBeamWidth = 900
 
 // Pictures reads a cube from photographs in any order and any way up. Each may
 // show one face, or two or three across a corner, and faces may repeat. Its
-// errors are of type *cube.Error.
+// errors, apart from the context's, are of type *cube.Error.
 func Pictures(ctx context.Context, frames []detect.Frame, opts Options) (Result, error) {
 	if len(frames) > MaxPictures {
-		return Result{}, refusal("too_many_pictures",
-			"%d pictures are more than the %d that a scan takes; six are enough, one for each face", len(frames), MaxPictures)
+		return Result{}, refusal(codeTooMany, words.RefusalTooManyPictures(len(frames), MaxPictures))
 	}
 	if opts.Size == 0 {
 		opts.Size = commonSize(frames)
 	}
-	if opts.Size > geometry.MaxSize {
-		return Result{}, tooLarge(opts.Size)
+	if opts.Size != 0 && (opts.Size < geometry.MinSize || opts.Size > geometry.MaxSize) {
+		return Result{}, unsupportedSize(opts.Size)
 	}
-	e := evidence{Options: opts, width: stillWidth}
+	opts.Viewpoint = viewpoint.Facing // photographs have no holder, so the setting must not sway them
+	e := evidence{Options: opts, beamWidth: stillBeamWidth}
 	var unused []Unused
 	for i, frame := range frames {
 		picture := Picture{i, frame.Name}
@@ -42,19 +44,22 @@ func Pictures(ctx context.Context, frames []detect.Frame, opts Options) (Result,
 			unused = append(unused, Unused{Picture: picture, Cause: cause})
 		}
 	}
-	skipped := describeUnused(unused, opts.Size)
-	if err := ctx.Err(); err != nil {
+	if faces := e.squareViews(); faces < 6 {
+		code := codeMissing
+		if faces == 0 && len(unused) > 0 {
+			code = codeNoCube
+		}
+		return Result{}, refusal(code, words.RefusalTooFewFaces(faces, describeUnused(unused, e.Size)))
+	}
+	result, err := e.conclude(ctx, e.upright)
+	if len(unused) > 0 && isRefusal(err, codeRepeated) {
+		err = refusal(codeRepeated, words.RefusalAfter(describeUnused(unused, e.Size), err.Error()))
+	}
+	if err != nil {
 		return Result{}, err
 	}
-	if faces := e.facesShown(); faces < 6 {
-		return Result{}, tooFewFaces(faces, skipped)
-	}
-	result, err := e.conclude((*verdict).upright)
-	if err != nil && len(skipped) > 0 && isRefusal(err, codeRepeated) {
-		return Result{}, refusal(codeRepeated, "%s, and %v", listed(skipped), err)
-	}
 	result.Unused = append(unused, result.Unused...)
-	return result, err
+	return result, nil
 }
 
 // commonSize returns the size of cube that most pictures show, or 0.
@@ -71,9 +76,9 @@ func commonSize(frames []detect.Frame) (size int) {
 	return size
 }
 
-// addPicture adds a capture, or says why it cannot.
+// addPicture adds a capture and returns 0, or says why it cannot.
 func (e *evidence) addPicture(picture Picture, frame detect.Frame) Cause {
-	front := slices.IndexFunc(frame.Faces, func(f detect.Face) bool { return f.Size == e.Size && wellFormed(f) })
+	front := slices.IndexFunc(frame.Faces, func(f detect.Face) bool { return f.Size == e.Size && keyframe.WellFormed(f) })
 	switch {
 	case front < 0 && len(frame.Faces) > 0:
 		return OtherSize
@@ -84,89 +89,27 @@ func (e *evidence) addPicture(picture Picture, frame detect.Frame) Cause {
 	case front < 0:
 		return NoCubeFound
 	}
-	c := capture{picture: &picture, views: viewsOf(frame.Faces[front], frame.Faces), unfit: usualUnfit}
-	if frame.Grey && !isPlain(c.views[0].samples) {
+	c := capture{picture: &picture, views: keyframe.Views(frame.Faces[front], frame.Faces, e.Viewpoint), outlierCost: defaultOutlierCost}
+	if frame.Grey && !isUniform(c.views[0].Samples) {
 		return Grey
 	}
 	// Among cubes that fit equally well, prefer the one that the guide's order gives.
-	const tieBreak = 0.05
+	const tieBreak = 0.05 // nats
 	if n := len(e.captures); n > 0 && n <= len(guidedOrder) {
-		c.turned = costing(tieBreak)
-		c.turned[arrange.PoseOf(guidedOrder[n-1])] = 0
+		c.made = arrange.Uniform(tieBreak)
+		c.made.Set(grip.Of(keyframe.Revealing(guidedOrder[n-1], e.Viewpoint)), 0)
 	}
 	e.captures = append(e.captures, c)
 	return 0
 }
 
-// isPlain reports whether a face is of one lightness, as a white face in a grey room is.
-func isPlain(samples []calibrate.Sample) bool {
-	const span = 15
+// isUniform reports whether a face is of one lightness but for a logo, as a white face in a grey room is.
+func isUniform(samples []calibrate.Sample) bool {
+	const maxSpan = 15 // L*
 	var lightness []float64
 	for _, s := range samples {
 		lightness = append(lightness, s.L)
 	}
 	slices.Sort(lightness)
-	return lightness[len(lightness)-1]-lightness[1] < span
-}
-
-// costing gives every rotation the same cost.
-func costing(cost float64) (costs [arrange.Poses]float64) {
-	for p := range costs {
-		costs[p] = cost
-	}
-	return costs
-}
-
-// facesShown counts the square views, whether or not they repeat.
-func (e *evidence) facesShown() (n int) {
-	for _, c := range e.captures {
-		for _, v := range c.views {
-			if !v.glimpse {
-				n++
-			}
-		}
-	}
-	return n
-}
-
-// conclude gives the last word on the evidence, in the pose chosen for the verdict.
-func (e *evidence) conclude(pose func(*verdict) arrange.Pose) (Result, error) {
-	if e.isGrey() {
-		return Result{}, refusal("no_colour", "the stickers are all shades of grey; a scan needs colour pictures")
-	}
-	free := e.models(false)
-	models := free
-	if len(e.samples()) == 6 {
-		models = e.models(true)
-	}
-	v, ok := e.judge(models, e.mostCost())
-	if ok {
-		v.strain = max(v.strain, v.model.Misfit-free[0].Misfit)
-	}
-	if !ok || !v.credible() || v.Faulty && !v.unstrained() || len(e.outliers(v.Layout)) > len(e.captures)/3 {
-		return Result{}, e.diagnose(free[0])
-	}
-	// Two pictures that look alike may be of two faces, or of one face twice.
-	const clearly = 5
-	if partial, lead := e.outdone(&v, free[0]); lead > clearly+arrange.NewFace*float64(6-partial.Faces()) {
-		return Result{}, e.diagnose(free[0])
-	} else if lead > grace {
-		v.repeat = e.repeatIn(partial)
-	}
-	return e.result(&v, pose(&v))
-}
-
-// mostCost is more than any credible cube costs, even before its colours have been fitted to it.
-func (e *evidence) mostCost() float64 {
-	cost := 6*arrange.NewFace + mostStrain[e.Size]
-	for i, c := range e.captures {
-		if cost += slices.Max(c.turned[:]); i >= 6 || len(c.views) > 1 {
-			cost += usualUnfit
-		}
-	}
-	return cost
-}
-
-func refusal(code, format string, args ...any) error {
-	return &cube.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+	return lightness[len(lightness)-1]-lightness[1] < maxSpan
 }

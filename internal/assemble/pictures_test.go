@@ -73,6 +73,24 @@ func TestRepeatedPhotosAreIgnored(t *testing.T) {
 	wantCertain(t, state, result, err)
 }
 
+func TestUnusedPhotosAreListedWithTheirCauses(t *testing.T) {
+	s := newStudio(1)
+	state := s.scrambled(3, -1)
+	photos := append(s.photos(state), s.photos(s.scrambled(3, -1))[0], detect.Frame{Name: "night.jpg", Dark: true}, s.photos(cube.Solved(2))[0])
+	result, err := assemble.Pictures(t.Context(), photos, assemble.Options{})
+	wantCertain(t, state, result, err)
+	want := []assemble.Unused{
+		{Picture: assemble.Picture{Index: 7, Name: "night.jpg"}, Cause: assemble.TooDark},
+		{Picture: assemble.Picture{Index: 8}, Cause: assemble.OtherSize, Size: 2},
+		{Picture: assemble.Picture{Index: 6}, Cause: assemble.Outlier},
+	}
+	const note = "night.jpg is too dark to show a cube; picture 9 shows a 2x2 cube, not a 3x3; " +
+		"picture 7 did not fit the cube in the other pictures, and went unused"
+	if !slices.Equal(result.Unused, want) || result.Note() != note {
+		t.Errorf("got %#v, said as %q", result.Unused, result.Note())
+	}
+}
+
 func TestTwoCornerPhotosAreEnough(t *testing.T) {
 	for seed := range seeds(4) {
 		s := newStudio(seed)

@@ -1,129 +1,86 @@
 package assemble
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// The codes of refusals that have more than one source.
+// The codes of refusals, beside those of a faulty cube.
 const (
+	codeNoCube   = "no_cube"
+	codeNoColour = "no_colour"
+	codeSize     = "size"
+	codeTooMany  = "too_many_pictures"
 	codeMissing  = "missing_face"
 	codeRepeated = "repeated_face"
 	codeMismatch = "not_one_cube"
+	codeReadings = "readings"
 )
 
-func isRefusal(err error, code string) bool {
-	var refused *cube.Error
-	return errors.As(err, &refused) && refused.Code == code
+func refusal(code, message string) error { return &cube.Error{Code: code, Message: message} }
+
+func isRefusal(err error, codes ...string) bool {
+	refused, ok := errors.AsType[*cube.Error](err)
+	return ok && slices.Contains(codes, refused.Code)
 }
 
-func tooLarge(size int) error {
-	return refusal("size", "this is a %dx%[1]d cube; cubecoach reads 2x2, 3x3 and 4x4 cubes", size)
-}
-
-func tooFewFaces(faces int, skipped []string) error {
-	const cure = "give one colour picture of each of the six faces, or two taken across opposite corners"
-	const mostNamed = 3
-	if len(skipped) > mostNamed {
-		skipped = append(skipped[:mostNamed-1:mostNamed-1], fmt.Sprintf("%d more are of no use", len(skipped)-mostNamed+1))
-	}
-	switch {
-	case faces == 0 && len(skipped) > 0:
-		return refusal("no_cube", "%s; %s", listed(skipped), cure)
-	case len(skipped) > 0:
-		return refusal(codeMissing, "%s, which leaves %d of the 6 faces; %s", listed(skipped), faces, cure)
-	default:
-		return refusal(codeMissing, "the pictures show only %d of the 6 faces; %s", faces, cure)
-	}
-}
+func unsupportedSize(size int) error { return refusal(codeSize, words.RefusalSize(size)) }
 
 // isGrey reports whether no sample has any colour to speak of.
 func (e *evidence) isGrey() bool {
-	const leastChroma = 6
-	for _, sample := range slices.Concat(e.samples()...) {
-		if math.Hypot(sample.A, sample.B) > leastChroma {
-			return false
-		}
-	}
-	return true
+	const minChroma = 6 // Lab units
+	return !slices.ContainsFunc(slices.Concat(e.samples()...), func(s calibrate.Sample) bool { return math.Hypot(s.A, s.B) > minChroma })
 }
 
 // diagnose says why the captures make no cube.
-func (e *evidence) diagnose(free calibrate.Model) error {
-	const clean = 8
-	if l := e.likeliest(free, e.mostCost()-mostStrain[e.Size]+clean+customPrior); l != nil && l.Faces() < 6 && l.Bound-l.Cost < clean && l.BelievesAll() {
-		return e.missingFace(l)
+func (e *evidence) diagnose(ctx context.Context, unconstrained calibrate.Model) error {
+	const maxStickerCost = 8 // nats in all, for captures that make good sense as part of a cube
+	l := e.bestLayout(ctx, unconstrained, e.layoutAllowance()+maxStickerCost+customPrior)
+	if l != nil && l.Faces() < 6 && l.Bound-l.Cost < maxStickerCost && !slices.ContainsFunc(l.Placements, arrange.Placement.Outlier) {
+		return e.missingFaces(l)
 	}
-	const causes = "they may be of different cubes, or a layer was turned between them, or glare hides some colours"
-	if a, b, centre := e.sharedCentre(free.Costs); centre != "" {
-		return refusal(codeMismatch, "%s and %s both have %s in the centre but differ elsewhere; %s", a, b, centre, causes)
+	if pictures, centre := e.sharedCentre(unconstrained.Costs); pictures != nil {
+		return refusal(codeMismatch, words.RefusalSharedCentre(names(pictures), centre))
 	}
-	return refusal(codeMismatch, "these faces do not make one cube, however they are put together; %s", causes)
+	return refusal(codeMismatch, words.RefusalMismatch)
 }
 
-// missingFace refuses captures that make good sense as part of a cube.
-func (e *evidence) missingFace(l *arrange.Layout) error {
-	missing := "one face is"
-	if l.Faces() < 5 {
-		missing = fmt.Sprintf("%d faces are", 6-l.Faces())
-	} else if e.Size == 3 {
-		missing = fmt.Sprintf("the %s-centred face is", l.Scheme[unseenFaces(l)[0]])
-	}
-	if repeat := e.repeatIn(l); repeat != nil {
-		return refusal(codeRepeated, "%s show the same face, and %s missing; add a picture of each face not yet shown", listed(names(repeat)), missing)
-	}
-	return refusal(codeMissing, "%s never shown; show each of the six faces squarely", missing)
-}
-
-// repeatIn names two photographs that a layout puts on one face, or returns nil.
-func (e *evidence) repeatIn(l *arrange.Layout) []Picture {
-	var shownBy [6]*Picture
-	for i, placing := range l.Placings {
-		c := &e.captures[i]
-		for _, v := range c.views[:placing.Views] {
-			switch earlier := &shownBy[placing.Pose.Face(v.side)]; {
-			case v.glimpse:
-			case *earlier != nil:
-				return []Picture{**earlier, *c.picture}
-			default:
-				*earlier = c.picture
-			}
+func (e *evidence) missingFaces(l *arrange.Layout) error {
+	var centres []calibrate.Color
+	for face, color := range l.Scheme {
+		if e.Size == 3 && !l.Sees(cube.Face(face)) {
+			centres = append(centres, color)
 		}
 	}
-	return nil
-}
-
-func unseenFaces(l *arrange.Layout) (faces []cube.Face) {
-	for face := cube.U; face <= cube.B; face++ {
-		if !l.Sees(face) {
-			faces = append(faces, face)
-		}
+	if repeated := e.repeatedPictures(l); repeated != nil {
+		return refusal(codeRepeated, words.RefusalRepeated(names(repeated), 6-l.Faces(), centres))
 	}
-	return faces
+	return refusal(codeMissing, words.RefusalMissing(6-l.Faces(), centres))
 }
 
 // sharedCentre finds two of just six photographs of a 3x3 that clearly have the same centre.
-func (e *evidence) sharedCentre(costs [][]calibrate.Costs) (a, b, centre string) {
-	const middle, clearly = 4, 3
+func (e *evidence) sharedCentre(costs [][]calibrate.Costs) ([]Picture, calibrate.Color) {
+	const minLead = 3 // nats over the next colour
 	if e.Size != 3 || len(costs) != 6 || len(e.captures) != 6 || e.captures[0].picture == nil {
-		return "", "", ""
+		return nil, 0
 	}
-	var owners [6]string
+	shownBy := map[calibrate.Color]*Picture{}
 	for i, view := range costs {
-		color, ranked := view[middle].Best(), slices.Sorted(slices.Values(view[middle][:]))
-		if ranked[1] < clearly {
+		centre, picture := view[len(view)/2], e.captures[i].picture
+		if ranked := slices.Sorted(slices.Values(centre[:])); ranked[1] < minLead {
 			continue
 		}
-		if owners[color] != "" {
-			return owners[color], e.captures[i].picture.String(), color.String()
+		if earlier := shownBy[centre.Best()]; earlier != nil {
+			return []Picture{*earlier, *picture}, centre.Best()
 		}
-		owners[color] = e.captures[i].picture.String()
+		shownBy[centre.Best()] = picture
 	}
-	return "", "", ""
+	return nil, 0
 }

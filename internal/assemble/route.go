@@ -1,94 +1,78 @@
 package assemble
 
 import (
+	"math"
+
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
-// The guide asks only for quarter rotations: they are quick, and cannot be made in two steps.
 var (
-	turnLeft  = cube.Rotation(cube.U, 1)
-	turnRight = cube.Rotation(cube.U, 3)
-	tipAway   = cube.Rotation(cube.R, 1)
-	tipToward = cube.Rotation(cube.R, 3)
-
-	quarterRotations = []cube.Move{turnLeft, tipAway, turnRight, tipToward}
-	// guidedOrder is what route gives to a person who makes no slip.
-	guidedOrder = []cube.Move{turnLeft, turnLeft, tipAway, turnLeft, turnLeft}
+	// revealOrder lists the edges over which the guide may ask for the next face, the easiest
+	// first. It asks only for quarter rotations: they are quick, and cannot be made in two steps.
+	revealOrder = [...]int{keyframe.Right, keyframe.Top, keyframe.Left, keyframe.Bottom}
+	// guidedOrder is the edges that route takes with a person who makes no slip.
+	guidedOrder = [...]int{keyframe.Right, keyframe.Right, keyframe.Top, keyframe.Right, keyframe.Right}
 )
-
-var rotationWords = map[cube.Move]string{
-	turnLeft:  "Turn the whole cube so that its left side faces the camera",
-	turnRight: "Turn the whole cube so that its right side faces the camera",
-	tipAway:   "Tip the whole cube so that its top faces the camera",
-	tipToward: "Tip the whole cube so that its bottom faces the camera",
-}
 
 // faceSet is a set of a cube's faces.
 type faceSet uint8
 
-func setOf(faces ...cube.Face) (s faceSet) {
-	for _, face := range faces {
-		s |= 1 << face
-	}
-	return s
-}
+const allFaces faceSet = 1<<6 - 1
 
-// route returns the first rotation of a shortest tour that shows the camera all
+func setOf(face cube.Face) faceSet { return 1 << face }
+
+// route returns the edge that starts a shortest tour in which the camera sees all
 // the wanted faces. The face that it sees now must leave and come back to count.
-func route(from arrange.Pose, mirrored bool, wanted faceSet) cube.Move {
+func route(l *arrange.Layout, from viewpoint.Viewpoint, wanted faceSet) (edge int) {
 	type stop struct {
-		pose   arrange.Pose
+		held   grip.Grip
 		wanted faceSet
 	}
-	var steps [4]arrange.Pose
-	for i, move := range quarterRotations {
-		if steps[i] = arrange.PoseOf(move); mirrored {
-			steps[i] = steps[i].Mirrored()
+	var rotations [len(revealOrder)]grip.Grip
+	for _, edge := range revealOrder {
+		if rotations[edge] = grip.Of(keyframe.Revealing(edge, from)); l.Mirrored {
+			rotations[edge] = rotations[edge].Mirrored()
 		}
 	}
-	first := map[stop]cube.Move{}
-	queue := []stop{{from, wanted}}
+	firstEdge := map[stop]int{}
+	queue := []stop{{l.Grip(), wanted}}
 	for at := 0; ; at++ {
-		for i, move := range quarterRotations {
-			pose := queue[at].pose.Then(steps[i])
-			next := stop{pose, queue[at].wanted &^ setOf(pose.Face(cube.B))}
+		for _, edge := range revealOrder {
+			held := queue[at].held.Then(rotations[edge])
+			next := stop{held, queue[at].wanted &^ setOf(held[from.Front()])}
 			if at > 0 {
-				move = first[queue[at]]
+				edge = firstEdge[queue[at]]
 			}
 			if next.wanted == 0 {
-				return move
+				return edge
 			}
-			if _, known := first[next]; !known {
-				first[next], queue = move, append(queue, next)
+			if _, known := firstEdge[next]; !known {
+				firstEdge[next], queue = edge, append(queue, next)
 			}
 		}
 	}
 }
 
-// expectedRotations prices what a person may have done when asked for a
-// rotation, or for none.
-func expectedRotations(asked cube.Moves) [arrange.Poses]float64 {
-	// In nats.
-	const (
-		unasked     = 4
-		unaskedTurn = 2.5
-		slip        = 2.5
-		nothing     = 2.5
-		stray       = 5.5
-	)
-	costs := costing(stray)
-	for _, move := range quarterRotations {
-		if costs[arrange.PoseOf(move)] = unasked; len(asked) == 0 {
-			costs[arrange.PoseOf(move)] = unaskedTurn
+// leastSeen picks among faces the one captured least often, and of those one that is near.
+func leastSeen(l *arrange.Layout, from viewpoint.Viewpoint, faces faceSet) faceSet {
+	var times [6]int
+	for _, p := range l.Placements {
+		times[p.Grip[from.Front()]]++
+	}
+	var sides []cube.Face
+	for _, edge := range revealOrder {
+		sides = append(sides, from.Across(edge))
+	}
+	var best cube.Face
+	fewest := math.MaxInt
+	for _, side := range append(sides, from.Front().Opposite(), from.Front()) {
+		if face := l.Grip()[side]; faces&setOf(face) != 0 && times[face] < fewest {
+			best, fewest = face, times[face]
 		}
 	}
-	costs[0] = nothing
-	for _, move := range asked {
-		for quarters := 1; quarters < 4; quarters++ {
-			costs[arrange.PoseOf(cube.Rotation(move.Face, quarters))] = slip
-		}
-		costs[arrange.PoseOf(move)] = 0
-	}
-	return costs
+	return setOf(best)
 }

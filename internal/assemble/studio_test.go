@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -162,7 +163,7 @@ func stateOf(t testing.TB, colors string) cube.State {
 	t.Helper()
 	stickers := make([]cube.Face, len(colors))
 	for i := range stickers {
-		stickers[i] = cube.Face(slices.Index([]byte(calibrate.Letters), colors[i]))
+		stickers[i] = cube.Face(strings.IndexByte("WRGYOB", colors[i]))
 	}
 	state, err := cube.FromStickers(stickers)
 	if err != nil {

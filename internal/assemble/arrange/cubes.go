@@ -18,7 +18,7 @@ type Cube struct {
 	Cost float64
 }
 
-// faultCost is the surprise of a cube that has been put together wrongly.
+// faultCost is the prior, in nats, of a cube that has been put together wrongly.
 const faultCost = 6
 
 // Prior is the part of the cost that does not come from colours.
@@ -41,22 +41,24 @@ func (c Cube) Colors() []calibrate.Color {
 // Cubes fills layouts, which must be in order of Bound, and returns the cubes
 // that cost at most limit and at most margin more than the best, in order of cost.
 func Cubes(layouts []*Layout, limit, margin float64) (cubes []Cube) {
-	// A set of pieces can be put right by changing about three stickers.
-	const mostFilled, mostRepair = 48, 30
-	type promise struct {
+	const (
+		maxFilled     = 48 // layouts
+		maxRepairCost = 30 // nats: changing about three stickers makes any set of pieces legal
+	)
+	type bounded struct {
 		*Layout
 		least float64
 	}
-	var promises []promise
+	var ranked []bounded
 	for _, l := range layouts {
 		if l.Bound > limit {
 			break
 		}
 		least := l.Cost + leastWithEachPieceOnce(l.Size, &l.costs)
-		promises, limit = append(promises, promise{l, least}), min(limit, least+mostRepair)
+		ranked, limit = append(ranked, bounded{l, least}), min(limit, least+maxRepairCost)
 	}
-	slices.SortStableFunc(promises, func(a, b promise) int { return cmp.Compare(a.least, b.least) })
-	for _, p := range promises[:min(len(promises), mostFilled)] {
+	slices.SortStableFunc(ranked, func(a, b bounded) int { return cmp.Compare(a.least, b.least) })
+	for _, p := range ranked[:min(len(ranked), maxFilled)] {
 		if p.least > limit {
 			break
 		}
@@ -79,7 +81,7 @@ func within(cubes []Cube, limit float64) []Cube {
 	return cubes
 }
 
-func (l *Layout) cubes(t *table, slack float64) (cubes []Cube) {
+func (l *Layout) cubes(t *costTable, slack float64) (cubes []Cube) {
 	legal, faulty := fill(l.Size, t, slack)
 	for _, c := range []Cube{legal, faulty} {
 		if c.Stickers != nil {
@@ -94,7 +96,6 @@ func (l *Layout) cubes(t *table, slack float64) (cubes []Cube) {
 // Neighbours returns the cubes of the same layout that cost at most margin
 // more: for each sticker, the best one in which that sticker differs.
 func (c Cube) Neighbours(margin float64) (cubes []Cube) {
-	const forbidden = 1e4
 	l := c.Layout
 	slack := c.Cost + margin - l.Bound
 	for sticker, face := range c.Stickers {
@@ -110,13 +111,4 @@ func (c Cube) Neighbours(margin float64) (cubes []Cube) {
 		}
 	}
 	return within(cubes, c.Cost+margin)
-}
-
-// Plain returns each sticker's cheapest colour, with no regard for pieces, and
-// whether anything is known of it.
-func (l *Layout) Plain(sticker int) (color calibrate.Color, known bool) {
-	const telling = 1
-	costs := l.costs[sticker][:]
-	least := slices.Min(costs)
-	return l.Scheme[slices.Index(costs, least)], slices.Max(costs)-least > telling
 }

@@ -25,7 +25,7 @@ func (f filling) paint(stickers []cube.Face) {
 
 // fillFreely uses each piece once, where any order can be solved: the centres,
 // and the edges of a 4x4.
-func fillFreely(slots []slot, t *table) filling {
+func fillFreely(slots []slot, t *costTable) filling {
 	chosen, cost := assign.Cheapest(len(slots), len(slots), func(i, piece int) float64 {
 		return float64(slots[i].cost(t, piece%len(slots[i].fillings)))
 	})
@@ -36,7 +36,7 @@ func fillFreely(slots []slot, t *table) filling {
 }
 
 // leastWithEachPieceOnce bounds the cost of any cube, by ignoring only twists, flips and parity.
-func leastWithEachPieceOnce(size int, t *table) (total float64) {
+func leastWithEachPieceOnce(size int, t *costTable) (total float64) {
 	set := slotsOf(size)
 	for _, slots := range [][]slot{set.centres, set.edges, set.corners} {
 		var costs [24][24]float32
@@ -71,7 +71,7 @@ type partial struct {
 // fillByClass uses each piece once, and returns the cheapest filling of every
 // class that costs at most slack more than the slots' own best pieces. It is
 // dynamic programming over the sets of pieces used so far.
-func fillByClass(slots []slot, t *table, slack float64) map[class]filling {
+func fillByClass(slots []slot, t *costTable, slack float64) map[class]filling {
 	turns := len(slots[0].fillings) / len(slots)
 	layers := [][]partial{{{}}}
 	index := make([]uint16, turns<<(len(slots)+1)) // each holds a place in its layer, plus one
@@ -91,7 +91,7 @@ func fillByClass(slots []slot, t *table, slack float64) map[class]filling {
 	return best
 }
 
-func (s *slot) grow(layer []partial, t *table, turns int, limit float32, index []uint16) (next []partial) {
+func (s *slot) grow(layer []partial, t *costTable, turns int, limit float32, index []uint16) (next []partial) {
 	for filling := range s.fillings {
 		piece, cost := filling/turns, s.cost(t, filling)
 		for before, p := range layer {
@@ -114,7 +114,7 @@ func (s *slot) grow(layer []partial, t *table, turns int, limit float32, index [
 
 // fill returns the cheapest cube that can be solved, and the cheapest that has
 // all the real pieces but cannot. Either costs infinity if there is none within slack.
-func fill(size int, t *table, slack float64) (legal, faulty Cube) {
+func fill(size int, t *costTable, slack float64) (legal, faulty Cube) {
 	slots := slotsOf(size)
 	corners := fillByClass(slots.corners, t, slack)
 	legal.Cost, faulty.Cost = math.Inf(1), math.Inf(1)

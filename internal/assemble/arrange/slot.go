@@ -66,7 +66,7 @@ func newSlotSet(layout *geometry.Layout) *slotSet {
 	return s
 }
 
-func (s *slot) cost(t *table, filling int) (total float32) {
+func (s *slot) cost(t *costTable, filling int) (total float32) {
 	for k, sticker := range s.stickers {
 		total += t[sticker][s.fillings[filling][k]]
 	}
@@ -75,7 +75,7 @@ func (s *slot) cost(t *table, filling int) (total float32) {
 
 // least is the cost of the piece that fits best, whatever the other slots hold.
 // Arrange spends most of its time here.
-func (s *slot) least(t *table) float32 {
+func (s *slot) least(t *costTable) float32 {
 	var none [6]float32
 	rows := [3]*[6]float32{&none, &none, &none}
 	for k, sticker := range s.stickers {

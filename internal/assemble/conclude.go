@@ -1,0 +1,101 @@
+package assemble
+
+import (
+	"context"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/words"
+)
+
+// conclude states the cube, in the grip that held chooses, when no more captures will come.
+func (e *evidence) conclude(ctx context.Context, held func(*arrange.Layout) grip.Grip) (Result, error) {
+	est, err := e.finalEstimate(ctx)
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err() // the searches were cut short, so neither answer holds
+	}
+	if err != nil {
+		return Result{}, err
+	}
+	return e.result(est, held(est.Layout))
+}
+
+func (e *evidence) finalEstimate(ctx context.Context) (*estimate, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if e.isGrey() {
+		return nil, refusal(codeNoColour, words.RefusalGrey)
+	}
+	models := e.fit(false)
+	unconstrained := models[0]
+	if len(e.samples()) == 6 {
+		models = e.fit(true)
+	}
+	est := e.estimate(ctx, models, e.layoutAllowance()+maxConstraintCost[e.Size])
+	if est == nil {
+		return nil, e.diagnose(ctx, unconstrained)
+	}
+	est.constraintCost = max(est.constraintCost, est.model.Misfit-unconstrained.Misfit)
+	if !est.plausible() || est.Faulty && !est.fitsWell() || len(e.outliers(est.Layout)) > len(e.captures)/3 {
+		return nil, e.diagnose(ctx, unconstrained)
+	}
+	// Two pictures that look alike may be of two faces, or of one face twice.
+	if partial, lead := e.betterPartial(ctx, est, unconstrained); partial != nil {
+		const refusalLead = 5 // nats, beyond what the unseen faces save
+		if lead > refusalLead+arrange.NewFaceCost*float64(6-partial.Faces()) {
+			return nil, e.diagnose(ctx, unconstrained)
+		}
+		est.repeated = e.repeatedPictures(partial)
+	}
+	return est, nil
+}
+
+// layoutAllowance is the most that a plausible layout costs, apart from its stickers.
+func (e *evidence) layoutAllowance() float64 {
+	cost := 6.0 * arrange.NewFaceCost
+	for i, c := range e.captures {
+		if cost += slices.Max(c.made[:]); i >= 6 || len(c.views) > 1 {
+			cost += defaultOutlierCost
+		}
+	}
+	return cost
+}
+
+// result states an estimate in a grip. It fails if the cube is faulty.
+func (e *evidence) result(est *estimate, held grip.Grip) (Result, error) {
+	l := est.Layout
+	c, err := colored.FromColors(asHeld(est.Colors(), l, held))
+	if err != nil {
+		return Result{}, err
+	}
+	return Result{
+		Cube: c.Relabelled(), Palette: est.model.Palette, Doubt: e.doubt(est, held), Unused: e.outliers(l),
+		Mirrored: l.Mirrored, MirrorInferred: l.Mirrored && e.Mirrored != MirrorYes,
+	}, nil
+}
+
+// asHeld moves a layout's stickers into the holder's frame for a grip, undoing any mirroring.
+func asHeld[T any](stickers []T, l *arrange.Layout, held grip.Grip) []T {
+	stickers = grip.Held(stickers, held)
+	if l.Mirrored {
+		return grip.Reflected(stickers)
+	}
+	return stickers
+}
+
+// upright returns the grip in which to state a cube that nobody is holding:
+// white up and green front for a 3x3, otherwise the first capture in front.
+func (e *evidence) upright(l *arrange.Layout) grip.Grip {
+	top, fronts := l.Placements[0].Grip[cube.U], []cube.Face{l.Placements[0].Grip[e.Viewpoint.Front()]}
+	if l.Size == 3 {
+		// Blue stands in for green on a cube that has it opposite white.
+		top, fronts = l.Scheme.Face(calibrate.White), []cube.Face{l.Scheme.Face(calibrate.Green), l.Scheme.Face(calibrate.Blue)}
+	}
+	front := fronts[slices.IndexFunc(fronts, func(f cube.Face) bool { return f != top.Opposite() })]
+	return grip.All[slices.IndexFunc(grip.All, func(g grip.Grip) bool { return g[cube.U] == top && g[cube.F] == front })]
+}

@@ -1,0 +1,131 @@
+package assemble
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
+	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
+	"github.com/cubecoach/cubecoach/internal/words"
+)
+
+// reassess weighs all the captures afresh, then ends the scan or asks for a face.
+func (g *Guide) reassess() {
+	ctx := context.Background() // the beam and maxCaptures bound the work, and a step is never cut short
+	e, before := &g.evidence, g.layout
+	models := e.fit(false)
+	g.layout = e.bestLayout(ctx, models[0], math.Inf(1))
+	g.status.Result, g.status.Doubtful = nil, nil
+	if g.fault == nil {
+		g.status.Notice = ""
+	}
+	wanted := unseenFaces(g.layout)
+	if est := g.wholeCube(ctx, models); est != nil {
+		g.layout = est.Layout
+		if est.certain() && g.accept(est) {
+			return
+		}
+		wanted = leastSeen(g.layout, e.Viewpoint, g.recheck(est))
+	} else if wanted == 0 {
+		wanted = leastSeen(g.layout, e.Viewpoint, allFaces)
+		g.status.Notice = words.NoticeNoCubeYet
+	}
+	g.status.Captured, g.status.Net = g.layout.Faces(), net(g.layout)
+	g.ask(wanted, before)
+}
+
+// wholeCube returns an estimate, or nil if the captures are better explained with a face still to come.
+func (g *Guide) wholeCube(ctx context.Context, models []calibrate.Model) *estimate {
+	e := &g.evidence
+	if e.squareViews() < 6 {
+		return nil
+	}
+	limit := g.layout.Bound + partialMargin
+	if g.layout.Faces() == 6 {
+		limit += maxConstraintCost[e.Size]
+	}
+	est := e.estimate(ctx, models, limit)
+	if est == nil || !est.plausible() {
+		return nil
+	}
+	if partial, _ := e.betterPartial(ctx, est, models[0]); partial != nil {
+		return nil
+	}
+	return est
+}
+
+// accept ends the scan with a certain cube. For a faulty one it reports false until
+// a couple of faces have been seen again, and then names the fault and starts afresh.
+func (g *Guide) accept(est *estimate) bool {
+	const rechecksBeforeFault = 2
+	switch result, err := g.evidence.result(est, est.Layout.Grip()); {
+	case err == nil:
+		g.fault = nil
+		g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Net: result.Cube.String(), Result: &result}
+	case g.rechecks < rechecksBeforeFault && g.fault == nil:
+		return false
+	default:
+		g.fault = err
+		g.restart()
+		g.status.Notice = words.Sentence(err.Error())
+	}
+	return true
+}
+
+// recheck marks the doubtful stickers, and returns the faces worth seeing again.
+func (g *Guide) recheck(est *estimate) (faces faceSet) {
+	g.rechecks++
+	disputed := g.evidence.disputed(est)
+	g.status.Doubtful = marked(asHeld(disputed, est.Layout, est.Layout.Grip()))
+	switch {
+	case g.fault != nil:
+	case est.onlyJoiningInDoubt():
+		g.status.Doubtful, g.status.Notice = nil, words.NoticeAlikeFaces
+	case est.Faulty:
+		g.status.Notice = words.NoticeSuspectPiece
+	default:
+		g.status.Notice = words.NoticeUnsureStickers
+	}
+	for _, sticker := range marked(disputed) {
+		faces |= setOf(faceOf(sticker, est.Layout.Size))
+	}
+	return cmp.Or(faces, allFaces)
+}
+
+// ask gives the next instruction. It is the same one still if the cube has neither moved nor been away.
+func (g *Guide) ask(wanted faceSet, before *arrange.Layout) {
+	l, from := g.layout, g.options.Viewpoint
+	edge := route(l, from, wanted)
+	next := cube.Moves{keyframe.Revealing(edge, from)}
+	n := len(l.Placements)
+	moved := before == nil || before.Placements[len(before.Placements)-1] != l.Placements[n-1] || n > 1 && l.Placements[n-2].Grip != l.Grip()
+	if moved || g.returned || !slices.Equal(g.status.Next, next) {
+		g.status.Step++
+	}
+	g.status.Next, g.status.Prompt = next, words.PromptShowSide(from.Across(edge))
+}
+
+func unseenFaces(l *arrange.Layout) (faces faceSet) {
+	for face := cube.U; face <= cube.B; face++ {
+		if !l.Sees(face) {
+			faces |= setOf(face)
+		}
+	}
+	return faces
+}
+
+// net spells what has been seen, in the holder's frame.
+func net(l *arrange.Layout) string {
+	letters := make([]byte, 6*l.Size*l.Size)
+	for i := range letters {
+		letters[i] = '?'
+		if color, known := l.Cheapest(i); known && l.Sees(faceOf(i, l.Size)) {
+			letters[i] = calibrate.Letters[color]
+		}
+	}
+	return string(asHeld(letters, l, l.Grip()))
+}
