@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/solve"
@@ -16,7 +17,7 @@ func init() { register(newScrambleCommand) }
 const (
 	usualSize = 3
 	// usualScheme colours a cube that is known only by its moves: white up, green front.
-	usualScheme = "WRGYOB"
+	usualScheme = calibrate.Letters
 )
 
 func newScrambleCommand(a *app) *cobra.Command {

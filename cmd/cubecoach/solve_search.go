@@ -9,15 +9,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 const faceLetters = "URFDLB"
-
-// colourNames goes with usualScheme.
-var colourNames = []string{"white", "red", "green", "yellow", "orange", "blue"}
 
 // solveFlags holds the flags of solve that are not settings.
 type solveFlags struct {
@@ -94,7 +92,13 @@ func (s search) run(ctx context.Context, reading cube.Reading) (solution solve.S
 func firstLayer(named, scheme string) ([]cube.Face, error) {
 	letters := strings.Split(scheme, "")
 	face := slices.Index(letters, "W")
-	switch colour := slices.Index(colourNames, strings.ToLower(named)); {
+	colour := -1
+	for c := range len(usualScheme) {
+		if strings.EqualFold(named, calibrate.Color(c).String()) {
+			colour = c
+		}
+	}
+	switch {
 	case colour >= 0 && strings.Trim(scheme, usualScheme) == "":
 		face = strings.IndexByte(scheme, usualScheme[colour])
 	case colour >= 0 && strings.Trim(scheme, faceLetters) == "":

@@ -34,7 +34,7 @@ func folder(variable string, usual func() (string, error)) (string, error) {
 }
 
 func userDataDir() (string, error) {
-	if runtime.GOOS == "darwin" {
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
 		return os.UserConfigDir()
 	}
 	home, err := os.UserHomeDir()

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 )
 
 const (
 	faceLetters   = "URFDLB"
-	colourLetters = "WRGYOB" // the usual colour of each face
+	colourLetters = calibrate.Letters // the usual colour of each face
 	cellWidth     = 3
 )
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/mitchellh/go-wordwrap"
+
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -90,15 +92,8 @@ func Duration(d time.Duration) string {
 // wrap breaks text into lines at spaces, keeping the line breaks that it has.
 func wrap(text string, width int) []string {
 	var lines []string
-	for paragraph := range strings.Lines(text) {
-		line := ""
-		for word := range strings.FieldsSeq(paragraph) {
-			if line != "" && len(line)+1+len(word) > width {
-				lines, line = append(lines, line), ""
-			}
-			line = strings.TrimPrefix(line+" "+word, " ")
-		}
-		lines = append(lines, line)
+	for line := range strings.Lines(wordwrap.WrapString(text, uint(max(width, 1)))) {
+		lines = append(lines, strings.TrimSpace(line))
 	}
 	return lines
 }

@@ -1,18 +1,18 @@
 package web
 
 import (
-	"cmp"
 	"os"
 	"os/exec"
-	"runtime"
+
+	"github.com/pkg/browser"
 )
 
 // OpenBrowser shows an address in $BROWSER, or else in the desktop's own browser.
 // It returns when the opener does, which may be when the browser closes.
 func OpenBrowser(address string) error {
-	opener := "xdg-open"
-	if runtime.GOOS == "darwin" {
-		opener = "open"
+	if chosen := os.Getenv("BROWSER"); chosen != "" {
+		return exec.Command(chosen, address).Run()
 	}
-	return exec.Command(cmp.Or(os.Getenv("BROWSER"), opener), address).Run()
+	browser.Stdout, browser.Stderr = nil, nil // its chatter would mix with the program's output
+	return browser.OpenURL(address)
 }

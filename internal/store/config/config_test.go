@@ -130,6 +130,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		"size: 3\nmetod: fmc":            `config.yaml: line 2: there is no key "metod"; did you mean method?`,
 		"size: 3\nflavour: mint":         `there is no key "flavour"; the keys are source, mirrored`,
 		"flavour: mint":                  `there is no key "flavour"`,
+		"metod:":                         `there is no key "metod"`,
+		"just words":                     "line 1: this is not a setting",
 		"method: fast":                   `line 1: method cannot be "fast": use two-phase, optimal, beginner, blocks or fmc`,
 		"threads: -1":                    "use a whole number from 0 to 1024",
 		"size: 5":                        "use 2, 3, 4 or auto",

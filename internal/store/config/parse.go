@@ -42,13 +42,22 @@ type verbatim struct{}
 func (v verbatim) Decoder(string) (viper.Decoder, error) { return v, nil }
 
 func (verbatim) Decode(text []byte, values map[string]any) error {
+	var document yaml.Node
+	if err := yaml.Unmarshal(text, &document); err != nil || document.IsZero() {
+		return err
+	}
+	if root := document.Content[0]; root.Kind != yaml.MappingNode && root.Tag != "!!null" {
+		return fmt.Errorf("line %d: this is not a setting", root.Line)
+	}
 	var nodes map[string]yaml.Node
-	err := yaml.Unmarshal(text, &nodes)
+	err := document.Decode(&nodes)
 	for key, node := range nodes {
 		switch {
 		case node.Kind != yaml.ScalarNode:
 			values[key] = node
-		case node.Tag != "!!null":
+		case node.Tag == "!!null":
+			values[key] = nil
+		default:
 			values[key] = node.Value
 		}
 	}
@@ -84,6 +93,8 @@ func checkEntry(key string, value any, settings []setting) error {
 		return fmt.Errorf("version is %q, but this cubecoach reads version %s; update cubecoach, or correct the line", text, fileVersion)
 	case !known || key != s.key:
 		return unknownKey(key, settings)
+	case value == nil:
+		return nil
 	case !isSingle:
 		return fmt.Errorf("%s takes a single value, on the same line", key)
 	}
