@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/store/palettes"
 )
@@ -20,5 +18,5 @@ func (a *app) scanOptions() (assemble.Options, error) {
 
 // bareScanOptions leaves out the palette, which may not have been made yet.
 func (a *app) bareScanOptions() assemble.Options {
-	return assemble.Options{Size: a.config.Size, Mirrored: map[string]assemble.Mirroring{"true": assemble.MirrorYes, "yes": assemble.MirrorYes, "no": assemble.MirrorNo}[fmt.Sprint(a.config.Mirrored)]}
+	return assemble.Options{Size: a.config.Size, Mirrored: assemble.Mirroring(a.config.Mirrored)}
 }

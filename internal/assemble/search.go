@@ -81,11 +81,11 @@ func (e *evidence) bestCubes(ctx context.Context, model calibrate.Model, searche
 			all, limit = append(all, found...), min(limit, found[0].Cost)
 		}
 	}
-	if len(all) == 0 || ctx.Err() != nil {
+	if len(all) == 0 {
 		return nil
 	}
 	byCost := func(a, b arrange.Cube) int { return cmp.Compare(a.Cost, b.Cost) }
-	all = append(all, slices.MinFunc(all, byCost).Neighbours(rivalMargin)...)
+	all = append(all, slices.MinFunc(all, byCost).Neighbours(ctx, rivalMargin)...)
 	slices.SortStableFunc(all, byCost)
 	return slices.DeleteFunc(all, func(c arrange.Cube) bool { return c.Cost > limit+rivalMargin })
 }
@@ -96,7 +96,7 @@ func (e *evidence) cubesOf(ctx context.Context, observations []arrange.Observati
 	const boundSlack = 2 // nats
 	for _, search.Margin = range []float64{rivalMargin + boundSlack, math.Inf(1)} {
 		layouts := e.layouts(ctx, observations, search)
-		cubes = arrange.Cubes(layouts, search.Limit, rivalMargin)
+		cubes = arrange.Cubes(ctx, layouts, search.Limit, rivalMargin)
 		if len(layouts) == 0 || layouts[0].Limit == search.Limit || len(cubes) > 0 && cubes[0].Cost <= layouts[0].Bound+boundSlack {
 			break
 		}

@@ -2,6 +2,7 @@ package arrange
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -40,7 +41,8 @@ func (c Cube) Colors() []calibrate.Color {
 
 // Cubes fills layouts, which must be in order of Bound, and returns the cubes
 // that cost at most limit and at most margin more than the best, in order of cost.
-func Cubes(layouts []*Layout, limit, margin float64) (cubes []Cube) {
+// It stops early once ctx has ended.
+func Cubes(ctx context.Context, layouts []*Layout, limit, margin float64) (cubes []Cube) {
 	const (
 		maxFilled     = 48 // layouts
 		maxRepairCost = 30 // nats: changing about three stickers makes any set of pieces legal
@@ -51,7 +53,7 @@ func Cubes(layouts []*Layout, limit, margin float64) (cubes []Cube) {
 	}
 	var ranked []bounded
 	for _, l := range layouts {
-		if l.Bound > limit {
+		if l.Bound > limit || ctx.Err() != nil {
 			break
 		}
 		least := l.Cost + leastWithEachPieceOnce(l.Size, &l.costs)
@@ -59,7 +61,7 @@ func Cubes(layouts []*Layout, limit, margin float64) (cubes []Cube) {
 	}
 	slices.SortStableFunc(ranked, func(a, b bounded) int { return cmp.Compare(a.least, b.least) })
 	for _, p := range ranked[:min(len(ranked), maxFilled)] {
-		if p.least > limit {
+		if p.least > limit || ctx.Err() != nil {
 			break
 		}
 		// Nearly always the cheapest pieces are legal, and a little slack finds them soonest.
@@ -95,10 +97,13 @@ func (l *Layout) cubes(t *costTable, slack float64) (cubes []Cube) {
 
 // Neighbours returns the cubes of the same layout that cost at most margin
 // more: for each sticker, the best one in which that sticker differs.
-func (c Cube) Neighbours(margin float64) (cubes []Cube) {
+func (c Cube) Neighbours(ctx context.Context, margin float64) (cubes []Cube) {
 	l := c.Layout
 	slack := c.Cost + margin - l.Bound
 	for sticker, face := range c.Stickers {
+		if ctx.Err() != nil {
+			return nil
+		}
 		t := l.costs
 		t[sticker][face] = forbidden
 		i := slotsOf(l.Size).slotOf[sticker]
