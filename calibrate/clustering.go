@@ -7,13 +7,13 @@ import (
 	"github.com/cubecoach/cubecoach/internal/assign"
 )
 
-// viewDrift is how far the light of one view strays from that of the others.
+// viewDrift is how far the light of one view differs from that of the others.
 var viewDrift = drift(0.15, 0.04, 0.02)
 
-// clustering is a fit in progress: it alternates between labelling the stickers
+// clustering is a fit in progress, by hard expectation-maximisation: it alternates between labelling the stickers
 // and moving the centres and lights to suit the labels.
 type clustering struct {
-	*scene
+	*problem
 	colors colors
 	lights []light
 	labels [][]Color
@@ -22,10 +22,10 @@ type clustering struct {
 	closed bool
 }
 
-// settle alternates until no label changes.
-func (c *clustering) settle() {
-	const mostRounds = 10
-	for round := range mostRounds {
+// converge alternates until no label changes.
+func (c *clustering) converge() {
+	const maxRounds = 10
+	for round := range maxRounds {
 		c.improve()
 		if before := c.labels; slices.EqualFunc(before, c.relabel(), slices.Equal) && round > 1 {
 			break
@@ -33,8 +33,8 @@ func (c *clustering) settle() {
 	}
 }
 
-// polish fits the centres and lights closely to the labels as they are.
-func (c *clustering) polish() {
+// fitToLabels fits the centres and lights closely to the labels as they are.
+func (c *clustering) fitToLabels() {
 	const rounds = 4
 	for range rounds {
 		c.improve()
@@ -62,9 +62,11 @@ func (c *clustering) improve() {
 
 // moveCentres takes one Gauss-Newton step for each centre, and measures the spread.
 func (c *clustering) moveCentres() {
-	// The spread starts with the say of this many stickers.
-	const spreadPrior = 8
-	var fits [colorCount]leastSquares
+	const (
+		spreadPrior = 8 // the weight of the usual spread, in stickers
+		damping     = 4 // a precision, which holds the channels that are clipped
+	)
+	var fits [colorCount]normalEquations
 	var support [colorCount]float64
 	squares, count := spreadPrior*usualSpread*usualSpread, float64(spreadPrior)
 	for v, view := range c.views {
@@ -73,23 +75,23 @@ func (c *clustering) moveCentres() {
 			color := c.labels[v][i]
 			l := &ls[color]
 			m := l.match(sticker.rgb)
-			fits[color].add(sticker.weight*m.trust, l.precision, gain.times(l.lit.each(response)), m.residual)
+			fits[color].add(sticker.weight*m.weight, l.precision, gain.times(l.lit.each(toneSlope)), m.residual)
 			support[color] += sticker.weight
 			distance := l.precision.apply(m.residual).dot(m.residual)
-			squares += sticker.weight * m.trust * distance / 3 * c.colors.spread * c.colors.spread
+			squares += sticker.weight * m.weight * distance / 3 * c.colors.spread * c.colors.spread
 			count += sticker.weight
 		}
 	}
 	for color, fit := range fits {
 		if support[color] > 0 {
-			fit.add(1, sphere(2), ones, vector{}) // damps the channels that are clipped
+			fit.add(damping, isotropic(1), ones, vector{})
 			c.colors.centres[color] = bounded(c.colors.centres[color].plus(1, fit.step()))
 			count -= min(1, support[color])
 		}
 	}
 	count -= float64(len(c.views)-1) / 2
 	c.colors.support = support
-	c.colors.spread = min(max(math.Sqrt(squares/max(count, 1)), leastSpread), mostSpread)
+	c.colors.spread = min(max(math.Sqrt(squares/max(count, 1)), minSpread), maxSpread)
 }
 
 // relabel gives each sticker its cheapest colour, in equal numbers on a whole cube.
@@ -110,21 +112,21 @@ func (c *clustering) relabel() [][]Color {
 		}
 	}
 	if c.whole {
-		seats, _ := assign.Cheapest(len(costs), len(costs), func(sticker, seat int) float64 {
-			return costs[sticker][seat%colorCount]
+		columns, _ := assign.Cheapest(len(costs), len(costs), func(sticker, column int) float64 {
+			return costs[sticker][column%colorCount]
 		})
 		for v, view := range c.views {
-			for _, seat := range seats[:len(view)] {
-				c.labels[v] = append(c.labels[v], Color(seat%colorCount))
+			for _, column := range columns[:len(view)] {
+				c.labels[v] = append(c.labels[v], Color(column%colorCount))
 			}
-			seats = seats[len(view):]
+			columns = columns[len(view):]
 		}
 	}
 	return c.labels
 }
 
-// distances are costs without the ceiling for strays, so that far centres still attract.
-func (ls *looks) distances(view []point) []Costs {
+// distances are costs without the ceiling for outliers, so that far centres still attract.
+func (ls *appearances) distances(view []observation) []Costs {
 	costs := make([]Costs, len(view))
 	for i, sticker := range view {
 		for c := range ls {
@@ -151,14 +153,14 @@ func (c *clustering) sameClusters(other *clustering) bool {
 	return true
 }
 
-// leastSupport is the weight below which a cluster is no evidence of a colour.
-const leastSupport = 0.25
+// minSupport is the weight, in stickers, below which a cluster is no evidence of a colour.
+const minSupport = 0.25
 
 // clusters returns the centres that have stickers, as the camera would record them, and their labels.
-func (c *clustering) clusters() (clusters []point, labels []Color) {
+func (c *clustering) clusters() (clusters []observation, labels []Color) {
 	for color := White; color <= Blue; color++ {
-		if c.colors.support[color] >= leastSupport {
-			clusters, labels = append(clusters, point{c.colors.centres[color].each(respond), 1}), append(labels, color)
+		if c.colors.support[color] >= minSupport {
+			clusters, labels = append(clusters, observation{c.colors.centres[color].each(toneCurve), 1}), append(labels, color)
 		}
 	}
 	return clusters, labels
@@ -168,55 +170,58 @@ func (c *clustering) clusters() (clusters []point, labels []Color) {
 func (c *clustering) conclude() {
 	c.improve()
 	clusters, labels := c.clusters()
-	n := name(clusters, c.rooms)
+	n := name(clusters, c.conditions)
 	c.adopt(n, labels)
 	c.closed = false
 	c.relabel()
-	c.misfit = c.strain() + n.cost
+	c.misfit = c.dataCost() + n.cost
 }
 
 // concludeAsLabelled scores the fit with its names as they are.
 func (c *clustering) concludeAsLabelled() {
 	clusters, labels := c.clusters()
-	n := justify(clusters, labels, c.rooms)
+	n := conditionFor(clusters, labels, c.conditions)
 	c.adopt(n, labels)
-	c.misfit = c.strain() + n.cost
+	c.misfit = c.dataCost() + n.cost
 }
 
 // adopt renames the clusters, and guesses the colours that were not seen.
 func (c *clustering) adopt(n naming, labels []Color) {
-	named := colors{centres: n.room.centres, spread: c.colors.spread}
+	named := colors{centres: n.condition.centres, spread: c.colors.spread}
 	for i, label := range labels {
 		named.centres[n.names[i]], named.support[n.names[i]] = c.colors.centres[label], c.colors.support[label]
 	}
 	c.colors = named
 }
 
-// strain is the cost of the stickers about their centres, and of the lights.
-func (c *clustering) strain() (total float64) {
+// dataCost is the negative log-likelihood of the stickers about their centres, and of the lights.
+func (c *clustering) dataCost() (total float64) {
 	for v, view := range c.views {
 		ls := c.colors.under(c.lights[v])
-		total += viewDrift.cost(c.lights[v]) - plainness(c.labels[v])
+		total += viewDrift.cost(c.lights[v]) - plainFaceCredit(c.labels[v])
 		for i, sticker := range view {
-			total += sticker.weight * orStray(ls[c.labels[v][i]].match(sticker.rgb).cost)
+			total += sticker.weight * orOutlier(ls[c.labels[v][i]].match(sticker.rgb).cost)
 		}
 	}
-	// A centre was fitted to its stickers, which flatters them by about one sticker's worth.
+	// A centre was fitted to its stickers, so its three parameters are charged for, as in the BIC.
 	for color, l := range c.colors.under(light{}) {
-		if support := c.colors.support[color]; support >= leastSupport {
-			total += 1.5*math.Log(max(support, 1)) - min(support, 1)*l.base
+		if support := c.colors.support[color]; support >= minSupport {
+			total += 3*math.Log(max(support, 1))/2 - min(support, 1)*l.base
 		}
 	}
 	return total
 }
 
-// plainness is the credit for a face of one colour, which is far commoner than chance would make it.
-func plainness(labels []Color) float64 {
-	const rarity = 2.5
+// plainFaceCredit is the credit, in nats, for a face of one colour, which is far commoner than chance would make it.
+func plainFaceCredit(labels []Color) float64 {
+	const (
+		priorCost   = 2.5 // nats: about one face in twelve
+		maxStickers = 6   // so that no large face is forced to one colour
+	)
 	if len(labels) < 2 || slices.Min(labels) != slices.Max(labels) {
 		return 0
 	}
-	return min(float64(len(labels)-1), 6)*math.Log(float64(colorCount)) - rarity
+	return min(float64(len(labels)-1), maxStickers)*math.Log(float64(colorCount)) - priorCost
 }
 
 func (c *clustering) model() Model {

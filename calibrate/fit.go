@@ -17,7 +17,7 @@ type Options struct {
 // Model explains some views by a palette and a light for each.
 type Model struct {
 	Palette Palette
-	// Costs prices every sticker of every view.
+	// Costs holds those of every sticker of every view.
 	Costs [][]Costs
 	// Misfit is the negative log-likelihood of the views and of the model, in
 	// nats. It compares models of the same views.
@@ -28,10 +28,10 @@ type Model struct {
 // under its own exposure and white balance, and names the clusters. It returns
 // at least one model: the best, then rivals that label some sticker otherwise.
 func Fit(views [][]Sample, opts Options) []Model {
-	s := newScene(views, opts)
+	s := newProblem(views, opts)
 	var fits []*clustering
 	for _, c := range s.starts() {
-		c.settle()
+		c.converge()
 		if !slices.ContainsFunc(fits, c.sameClusters) {
 			c.conclude()
 			fits = append(fits, c)
@@ -48,28 +48,32 @@ func Fit(views [][]Sample, opts Options) []Model {
 // Refit returns the model for views whose stickers are known to be labels,
 // which must have the same shape as views.
 func Refit(views [][]Sample, labels [][]Color, opts Options) Model {
-	c := newScene(views, opts).labelled(labels)
-	c.polish()
+	c := newProblem(views, opts).labelled(labels)
+	c.fitToLabels()
 	c.concludeAsLabelled()
 	return c.model()
 }
+
+// unclear is the weight below which a sample needs help from a prior.
+const unclear = 0.5
 
 // Name spells the stickers of the faces in one picture in [Letters], with no
 // calibration. The faces help one another, since they share a cube and a lamp.
 func Name(views ...[]Sample) []string {
 	// A logo makes the middle of a 3x3 hard to read, and is nearly always on white.
 	// Any hidden sticker of an otherwise plain face is most likely the same.
-	const unclear, logoOdds, plainOdds = 0.5, 3, 4
+	const logoOdds, plainOdds = 3, 4 // nats for a sample of full weight
+	const minPlainWeight = 0.1       // so that even a hidden sticker follows its face
 	names := make([]string, len(views))
 	for v, costs := range Fit(views, Options{})[0].Costs {
 		letters := make([]byte, len(costs))
-		plain, isPlain := soleColor(views[v], costs, unclear)
+		plain, isPlain := soleColor(views[v], costs)
 		for i, cost := range costs {
 			if isPlain && views[v][i].Weight < unclear {
-				cost[plain] -= plainOdds * max(views[v][i].Weight, 0.1)
+				cost[plain] -= plainOdds * max(views[v][i].Weight, minPlainWeight)
 			}
 			if weight := views[v][i].Weight; len(costs) == 9 && i == 4 && weight < unclear {
-				cost[White] -= logoOdds * max(weight, leastWeight)
+				cost[White] -= logoOdds * max(weight, minWeight)
 			}
 			letters[i] = Letters[cost.Best()]
 		}
@@ -79,7 +83,7 @@ func Name(views ...[]Sample) []string {
 }
 
 // soleColor returns the colour of a view's clear stickers, if most are clear and those agree.
-func soleColor(view []Sample, costs []Costs, unclear float64) (Color, bool) {
+func soleColor(view []Sample, costs []Costs) (Color, bool) {
 	var colors []Color
 	for i, sample := range view {
 		if sample.Weight >= unclear {
@@ -92,28 +96,28 @@ func soleColor(view []Sample, costs []Costs, unclear float64) (Color, bool) {
 	return colors[0], slices.Min(colors) == slices.Max(colors)
 }
 
-// scene is the input of a fit.
-type scene struct {
-	views [][]point
-	whole bool
-	rooms []room
+// problem is the input of a fit.
+type problem struct {
+	views      [][]observation
+	whole      bool
+	conditions []condition
 }
 
-// Even a hidden sticker gets a label, and its look is all there is to go by.
-const leastWeight = 0.01
+// minWeight is given even to a hidden sticker: it gets a label, and its colour is all there is to go by.
+const minWeight = 0.01
 
-func newScene(views [][]Sample, opts Options) *scene {
-	s := &scene{rooms: rooms()}
+func newProblem(views [][]Sample, opts Options) *problem {
+	s := &problem{conditions: conditions()}
 	if opts.Palette != nil {
-		s.rooms = opts.Palette.rooms()
+		s.conditions = opts.Palette.conditions()
 	}
 	stickers := 0
 	for _, view := range views {
-		points := pointsOf(view)
-		for i := range points {
-			points[i].weight = max(points[i].weight, leastWeight)
+		observations := observationsOf(view)
+		for i := range observations {
+			observations[i].weight = max(observations[i].weight, minWeight)
 		}
-		s.views = append(s.views, points)
+		s.views = append(s.views, observations)
 		stickers += len(view)
 	}
 	s.whole = opts.Whole && stickers%colorCount == 0

@@ -26,7 +26,7 @@ type lightPrior struct {
 	brighter vector
 }
 
-// drift returns the prior for light that strays from none by these standard deviations.
+// drift returns a prior about the zero light with these standard deviations of log gain.
 func drift(exposure, warmth, tint float64) lightPrior {
 	return driftAlong(ones, exposure, warmth, tint)
 }
@@ -43,27 +43,27 @@ func (p lightPrior) around(mean light) lightPrior {
 
 func (p lightPrior) cost(l light) float64 {
 	away := vector(l).plus(-1, vector(p.mean))
-	return tailCost(p.precision.apply(away).dot(away))
+	return studentCost(p.precision.apply(away).dot(away))
 }
 
 // improve takes one Gauss-Newton step toward the light that best explains a
-// labelled view. The looks are those under the light now.
-func (p lightPrior) improve(now light, ls *looks, view []point, labels []Color) light {
-	const longestStep = 0.3
-	var fit leastSquares
+// labelled view. The appearances are those under the light now.
+func (p lightPrior) improve(now light, ls *appearances, view []observation, labels []Color) light {
+	const maxStep = 0.3 // log gain: about as far as the linearisation holds
+	var fit normalEquations
 	back := vector(p.mean).plus(-1, vector(now))
-	fit.add((tails+3)/(tails+p.precision.apply(back).dot(back)), p.precision, ones, back)
+	fit.add(studentWeight(p.precision.apply(back).dot(back)), p.precision, ones, back)
 	for i, sticker := range view {
 		l := &ls[labels[i]]
 		m := l.match(sticker.rgb)
-		fit.add(sticker.weight*m.trust, l.precision, l.lit.times(l.lit.each(response)), m.residual)
+		fit.add(sticker.weight*m.weight, l.precision, l.lit.times(l.lit.each(toneSlope)), m.residual)
 	}
 	step := fit.step()
-	return light(vector(now).plus(longestStep/max(longestStep, math.Sqrt(step.dot(step)/3)), step))
+	return light(vector(now).plus(maxStep/max(maxStep, math.Sqrt(step.dot(step)/3)), step))
 }
 
 // nearest labels each sticker with its cheapest colour, and totals their costs.
-func (ls *looks) nearest(view []point) (labels []Color, total float64) {
+func (ls *appearances) nearest(view []observation) (labels []Color, total float64) {
 	labels = make([]Color, len(view))
 	for i, sticker := range view {
 		var costs Costs
@@ -71,45 +71,49 @@ func (ls *looks) nearest(view []point) (labels []Color, total float64) {
 			costs[c] = ls[c].match(sticker.rgb).cost
 		}
 		labels[i] = costs.Best()
-		total += sticker.weight * min(costs[labels[i]], strayCost)
+		total += sticker.weight * min(costs[labels[i]], outlierCost)
 	}
 	return labels, total
 }
 
-// reading is one way to explain a view: a light, and the labels that it gives.
-type reading struct {
-	light  light
-	looks  *looks
-	labels []Color
-	cost   float64
+// lightFit is one way to explain a view: a light, and the labels that it gives.
+type lightFit struct {
+	light       light
+	appearances *appearances
+	labels      []Color
+	cost        float64
 }
 
-func (c *colors) read(view []point, prior lightPrior, l light) reading {
-	r := reading{light: l, looks: c.under(l)}
-	r.labels, r.cost = r.looks.nearest(view)
+func (c *colors) labelUnder(view []observation, prior lightPrior, l light) lightFit {
+	r := lightFit{light: l, appearances: c.under(l)}
+	r.labels, r.cost = r.appearances.nearest(view)
 	r.cost += prior.cost(l)
 	return r
 }
 
-// readings returns the likeliest few explanations of a view whose labels are
+// fitLights returns the likeliest few explanations of a view whose labels are
 // unknown, the best first. It starts from several exposures, since a side face
 // may be in deep shade.
-func (c *colors) readings(view []point, prior lightPrior, exposures []float64) (best []reading) {
-	const most, reach, steps, slight = 3, 20, 2, 1
-	rough := make([]reading, len(exposures))
+func (c *colors) fitLights(view []observation, prior lightPrior, exposures []float64) (best []lightFit) {
+	const (
+		maxFits, steps = 3, 2
+		beam           = 20 // nats behind the best start, which no steps would make up
+		minGain        = 1  // nats gained by a step, below which it was the last
+	)
+	rough := make([]lightFit, len(exposures))
 	for i, exposure := range exposures {
-		rough[i] = c.read(view, prior, light(vector(prior.mean).plus(exposure, prior.brighter)))
+		rough[i] = c.labelUnder(view, prior, light(vector(prior.mean).plus(exposure, prior.brighter)))
 	}
-	byCost := func(a, b reading) int { return cmp.Compare(a.cost, b.cost) }
+	byCost := func(a, b lightFit) int { return cmp.Compare(a.cost, b.cost) }
 	slices.SortStableFunc(rough, byCost)
 	for i, r := range rough {
-		tried := func(other reading) bool { return slices.Equal(other.labels, r.labels) }
-		if len(best) == most || r.cost > rough[0].cost+reach || slices.ContainsFunc(rough[:i], tried) {
+		tried := func(other lightFit) bool { return slices.Equal(other.labels, r.labels) }
+		if len(best) == maxFits || r.cost > rough[0].cost+beam || slices.ContainsFunc(rough[:i], tried) {
 			continue
 		}
 		for range steps {
 			before := r.cost
-			if r = c.read(view, prior, prior.improve(r.light, r.looks, view, r.labels)); r.cost > before-slight {
+			if r = c.labelUnder(view, prior, prior.improve(r.light, r.appearances, view, r.labels)); r.cost > before-minGain {
 				break
 			}
 		}

@@ -1,6 +1,7 @@
 package calibrate
 
-// vector is a colour or a difference of colours.
+// vector is a colour or a difference of colours. Unlike a vector in space, it is
+// mostly worked on channel by channel.
 type vector [3]float64
 
 func (v vector) plus(times float64, w vector) vector {
@@ -35,8 +36,8 @@ func scatter(causes ...vector) (m matrix) {
 	return m
 }
 
-// sphere returns the covariance of equal noise in every direction.
-func sphere(deviation float64) matrix {
+// isotropic returns the covariance of equal noise in every direction.
+func isotropic(deviation float64) matrix {
 	variance := deviation * deviation
 	return matrix{{variance, 0, 0}, {0, variance, 0}, {0, 0, variance}}
 }
@@ -58,21 +59,21 @@ func (m matrix) inverse() (inverse matrix, determinant float64) {
 	return matrix{}.plus(1/determinant, adjugate), determinant
 }
 
-// leastSquares gathers weighted wishes for a step, and finds the best compromise.
-type leastSquares struct {
-	curvature matrix
-	pull      vector
+// normalEquations accumulates a weighted least-squares problem for one step.
+type normalEquations struct {
+	hessian  matrix
+	gradient vector
 }
 
-// add wishes that slope × step would equal the residual, channel by channel.
-func (s *leastSquares) add(weight float64, precision matrix, slope, residual vector) {
-	s.curvature = s.curvature.plus(weight, precision.stretched(slope))
-	s.pull = s.pull.plus(weight, precision.apply(residual).times(slope))
+// add records a residual whose Jacobian is the diagonal matrix of slope.
+func (s *normalEquations) add(weight float64, precision matrix, slope, residual vector) {
+	s.hessian = s.hessian.plus(weight, precision.stretched(slope))
+	s.gradient = s.gradient.plus(weight, precision.apply(residual).times(slope))
 }
 
-func (s *leastSquares) step() vector {
-	inverse, _ := s.curvature.inverse()
-	return inverse.apply(s.pull)
+func (s *normalEquations) step() vector {
+	inverse, _ := s.hessian.inverse()
+	return inverse.apply(s.gradient)
 }
 
 var ones = vector{1, 1, 1}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Meter prices the views of a video under a palette, and follows the light and
+// Meter gives the costs of a video's views under a palette, and follows the light and
 // the colours as they drift. Copying a Meter gives an independent one.
 type Meter struct {
 	colors colors
@@ -22,7 +22,7 @@ var (
 // NewMeter starts from a fitted palette, or from [Default] if none is known.
 func NewMeter(p Palette) *Meter {
 	m := &Meter{colors: p.colors()}
-	m.colors.handled = true
+	m.colors.handheld = true
 	return m
 }
 
@@ -35,29 +35,29 @@ func (m *Meter) Palette() Palette {
 	return lit.palette()
 }
 
-// Costs prices each sticker of one face, under the light that suits the face
+// Costs returns those of each sticker of one face, under the light that suits the face
 // best among those near the running estimate. It changes nothing in the Meter.
 func (m *Meter) Costs(view []Sample) []Costs {
-	points := pointsOf(view)
-	readings := m.colors.readings(points, m.expected(), faceExposures)
-	costs := readings[0].looks.costs(points)
-	for _, rival := range readings[1:] {
-		allow(costs, readings[0], rival)
+	observations := observationsOf(view)
+	fits := m.colors.fitLights(observations, m.expected(), faceExposures)
+	costs := fits[0].appearances.costs(observations)
+	for _, rival := range fits[1:] {
+		admitRival(costs, fits[0], rival)
 	}
 	// Until a camera has shown its red, that may look like any orange, and the reverse.
-	const leastGap, gapPerSticker = 0.3, 6
-	for i, p := range points {
+	const minGap, gapPerSticker = 0.3, 6 // nats
+	for i, p := range observations {
 		for _, pair := range [][2]Color{{Red, Orange}, {Orange, Red}} {
-			gap := p.weight * (leastGap + gapPerSticker*m.colors.support[pair[0]])
+			gap := p.weight * (minGap + gapPerSticker*m.colors.support[pair[0]])
 			costs[i][pair[0]] = min(costs[i][pair[0]], costs[i][pair[1]]+gap)
 		}
 	}
 	return costs
 }
 
-// allow lowers the costs of the stickers that another light would name otherwise,
-// so that together they cost only what that reading trails the best by.
-func allow(costs []Costs, best, rival reading) {
+// admitRival lowers the costs of the stickers that another light would name otherwise,
+// so that together they cost only what that light trails the best by.
+func admitRival(costs []Costs, best, rival lightFit) {
 	var disputed []int
 	for i, label := range rival.labels {
 		if label != best.labels[i] {
@@ -70,10 +70,10 @@ func allow(costs []Costs, best, rival reading) {
 	}
 }
 
-// expected allows any room's light until something has been learnt.
+// expected allows any light until something has been learnt.
 func (m *Meter) expected() lightPrior {
 	if slices.Max(m.colors.support[:]) == 0 {
-		return anyRoom
+		return anyLight
 	}
 	return faceDrift.around(m.light)
 }
@@ -83,46 +83,47 @@ func (m *Meter) expected() lightPrior {
 func (m *Meter) Learn(view []Sample, labels []Color) {
 	const (
 		rounds = 3
-		follow = 0.1
-		// memory caps the support, so that the centres can go on adapting.
-		memory = 60
+		// lightRate is the share of the way that the running light moves toward each view's.
+		lightRate = 0.1
+		// maxSupport caps the support, in stickers, so that the centres can go on adapting.
+		maxSupport = 60
+		// Frames repeat one another, so it takes this many to count as one sticker.
+		framesPerSticker = 4
 	)
-	points := pointsOf(view[:min(len(view), len(labels))])
+	observations := observationsOf(view[:min(len(view), len(labels))])
 	prior := m.expected()
-	l := light(vector(m.light).plus(m.colors.under(m.light).exposureOf(points, labels), prior.brighter))
+	l := light(vector(m.light).plus(m.colors.under(m.light).exposureOf(observations, labels), prior.brighter))
 	for range rounds {
-		l = prior.improve(l, m.colors.under(l), points, labels)
+		l = prior.improve(l, m.colors.under(l), observations, labels)
 	}
-	share := follow
-	if prior == anyRoom {
+	share := lightRate
+	if prior == anyLight {
 		share = 1
 	}
 	m.light = light(vector(m.light).scaled(1-share).plus(share, vector(l)))
 
 	ls, gain := m.colors.under(l), l.gain()
-	for i, sticker := range points {
+	for i, sticker := range observations {
 		c := labels[i]
 		centre, support := &m.colors.centres[c], &m.colors.support[c]
-		now := m.colors.look(c, gain)
+		now := m.colors.appearance(c, gain)
 		fit := now.match(sticker.rgb)
-		weight := sticker.weight * min(1, fit.trust)
-		looksLike := ls.surprise(sticker.rgb).Best()
+		weight := sticker.weight * min(1, fit.weight)
+		looksLike := ls.mixtureCosts(sticker.rgb).Best()
 		// A camera's orange may be nothing like the usual one, and must still be learnt.
 		if twins := c == Orange && looksLike == Red || c == Red && looksLike == Orange; twins && *support < 1 {
 			weight = sticker.weight
-		} else if weight == 0 || fit.cost > strayCost && looksLike != c {
+		} else if weight == 0 || fit.cost > outlierCost && looksLike != c {
 			continue
 		}
-		// Frames repeat one another, so each counts as a fraction of a sticker.
 		*centre = bounded(centre.plus(weight/(1+*support)/gain.mean(), fit.residual))
-		*support = min(*support+weight/4, memory)
+		*support = min(*support+weight/framesPerSticker, maxSupport)
 	}
 }
 
-// exposureOf says roughly how much brighter a labelled view is than these looks.
-func (ls *looks) exposureOf(view []point, labels []Color) float64 {
-	const dark = 0.05
-	seen, expected := dark, dark
+// exposureOf says roughly how much brighter a labelled view is than these appearances.
+func (ls *appearances) exposureOf(view []observation, labels []Color) float64 {
+	seen, expected := blackLevel, blackLevel
 	for i, sticker := range view {
 		seen += sticker.weight * slices.Max(sticker.rgb[:])
 		expected += sticker.weight * slices.Max(ls[labels[i]].mean[:])
@@ -130,6 +131,7 @@ func (ls *looks) exposureOf(view []point, labels []Color) float64 {
 	return math.Log(seen / expected)
 }
 
+// bounded keeps a centre's channels in range.
 func bounded(centre vector) vector {
-	return centre.each(func(x float64) float64 { return min(max(x, 0), brightestCentre) })
+	return centre.each(func(x float64) float64 { return min(max(x, 0), maxChannel) })
 }

@@ -9,45 +9,47 @@ import (
 
 // naming gives each cluster a colour of its own.
 type naming struct {
-	names []Color
-	room  *room
-	cost  float64
+	names     []Color
+	condition *condition
+	cost      float64
 }
 
-// name finds the room, and the names, that make up to six clusters most likely.
-func name(clusters []point, among []room) naming {
-	const refinements, reach = 8, 6
+// name finds the condition, and the names, that make up to six clusters most likely.
+func name(clusters []observation, among []condition) naming {
+	const refinements, beam = 8, 6 // namings; nats behind the best, which refining could make up
 	var rough []naming
 	costs := make([]Costs, len(clusters))
 	limit := math.Inf(1)
 	for i := range among {
 		r := &among[i]
-		if r.priceAll(clusters, costs, limit) {
+		if r.costAll(clusters, costs, limit) {
 			names, cost := distinctNames(costs)
-			cost += misorder(clusters, names)
-			rough, limit = append(rough, naming{names, r, r.cost + cost}), min(limit, r.cost+cost+reach)
+			cost += orderCost(clusters, names)
+			rough, limit = append(rough, naming{names, r, r.cost + cost}), min(limit, r.cost+cost+beam)
 		}
 	}
 	slices.SortStableFunc(rough, func(a, b naming) int { return cmp.Compare(a.cost, b.cost) })
 	var done []naming
 	for _, n := range rough {
-		alike := func(d naming) bool { return d.room.shades == n.room.shades && slices.Equal(d.names, n.names) }
+		alike := func(d naming) bool {
+			return d.condition.swatches == n.condition.swatches && slices.Equal(d.names, n.names)
+		}
 		if len(done) < refinements && n.cost <= limit && !slices.ContainsFunc(done, alike) {
-			r, cost := n.room.refined(clusters, n.names)
+			r, cost := n.condition.refined(clusters, n.names)
 			done = append(done, naming{n.names, &r, cost})
 		}
 	}
 	return slices.MinFunc(done, func(a, b naming) int { return cmp.Compare(a.cost, b.cost) })
 }
 
-// justify finds the room in which clusters best deserve the names that they have.
-func justify(clusters []point, names []Color, among []room) naming {
+// conditionFor finds the condition that best explains clusters with the names that they have.
+func conditionFor(clusters []observation, names []Color, among []condition) naming {
 	best := naming{cost: math.Inf(1)}
 	for len(among) > 0 {
-		nearest, least := &among[0], math.Inf(1)
-		for ; len(among) > 0 && among[0].shades == nearest.shades; among = among[1:] {
-			if cost := among[0].price(clusters, names); cost < least {
-				nearest, least = &among[0], cost
+		nearest, minCost := &among[0], math.Inf(1)
+		for ; len(among) > 0 && among[0].swatches == nearest.swatches; among = among[1:] {
+			if cost := among[0].totalCost(clusters, names); cost < minCost {
+				nearest, minCost = &among[0], cost
 			}
 		}
 		if r, cost := nearest.refined(clusters, names); cost < best.cost {
@@ -57,9 +59,9 @@ func justify(clusters []point, names []Color, among []room) naming {
 	return best
 }
 
-// priceAll fills in costs, and gives up once they cannot total less than limit.
-func (r *room) priceAll(clusters []point, costs []Costs, limit float64) bool {
-	const cheapest = -6.5 // about the least that a cluster costs
+// costAll fills in costs, and gives up once they cannot total less than limit.
+func (r *condition) costAll(clusters []observation, costs []Costs, limit float64) bool {
+	const cheapest = -6.5 // nats: about the least that a cluster costs
 	bound := r.cost + cheapest*float64(len(clusters))
 	for i, cluster := range clusters {
 		for c := White; c <= Blue; c++ {
@@ -74,25 +76,25 @@ func (r *room) priceAll(clusters []point, costs []Costs, limit float64) bool {
 
 // distinctNames solves the small assignment over the subsets of colours.
 func distinctNames(costs []Costs) (names []Color, total float64) {
-	var least [1 << colorCount]float64
+	var minCost [1 << colorCount]float64
 	var last [1 << colorCount]Color
 	best := 0
-	for used := 1; used < len(least); used++ {
+	for used := 1; used < len(minCost); used++ {
 		cluster := bits.OnesCount(uint(used)) - 1
 		if cluster >= len(costs) {
 			continue
 		}
-		least[used] = math.Inf(1)
+		minCost[used] = math.Inf(1)
 		for c := White; c <= Blue; c++ {
-			if cost := least[used&^(1<<c)] + costs[cluster][c]; used&(1<<c) != 0 && cost < least[used] {
-				least[used], last[used] = cost, c
+			if cost := minCost[used&^(1<<c)] + costs[cluster][c]; used&(1<<c) != 0 && cost < minCost[used] {
+				minCost[used], last[used] = cost, c
 			}
 		}
-		if cluster == len(costs)-1 && (best == 0 || least[used] < least[best]) {
+		if cluster == len(costs)-1 && (best == 0 || minCost[used] < minCost[best]) {
 			best = used
 		}
 	}
-	names, total = make([]Color, len(costs)), least[best]
+	names, total = make([]Color, len(costs)), minCost[best]
 	for cluster := len(costs) - 1; cluster >= 0; cluster-- {
 		names[cluster] = last[best]
 		best &^= 1 << last[best]

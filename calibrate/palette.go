@@ -20,9 +20,9 @@ type Palette struct {
 
 // The limits of Spread, and its value before anything has been seen.
 const (
-	leastSpread = 0.022
+	minSpread   = 0.022
 	usualSpread = 0.03
-	mostSpread  = 0.09
+	maxSpread   = 0.09
 )
 
 // Default returns the colours of a typical cube, for use until better are known.
@@ -35,15 +35,15 @@ type colors struct {
 	centres [colorCount]vector
 	support [colorCount]float64
 	spread  float64
-	// handled allows for the shadows of the hands, which turn a cube in a video.
-	handled bool
+	// handheld allows for the shadows of the hands, which turn a cube in a video.
+	handheld bool
 }
 
 func (p Palette) colors() colors {
 	if p == (Palette{}) {
 		p = Default()
 	}
-	c := colors{support: p.Support, spread: min(max(p.Spread, leastSpread), mostSpread)}
+	c := colors{support: p.Support, spread: min(max(p.Spread, minSpread), maxSpread)}
 	for i, centre := range p.Centres {
 		c.centres[i] = centre.channels()
 	}
@@ -58,32 +58,32 @@ func (c *colors) palette() Palette {
 	return p
 }
 
-// doubt returns the covariance of a centre's error.
-func (c *colors) doubt(color int) matrix {
-	const stickersPerPrior = 20
-	return matrix{}.plus(1/(1+stickersPerPrior*c.support[color]), varietyOfAll[color])
+// centreCovariance returns the covariance of a centre's error.
+func (c *colors) centreCovariance(color int) matrix {
+	const stickersPerPrior = 20 // one sticker is this many times as precise as the guess
+	return matrix{}.plus(1/(1+stickersPerPrior*c.support[color]), acrossFamilies[color])
 }
 
-func (c *colors) look(color Color, gain vector) look {
-	centre, doubt := c.centres[color], c.doubt(int(color))
-	if !c.handled {
-		return newLook(centre, gain, c.spread, doubt)
+func (c *colors) appearance(color Color, gain vector) appearance {
+	centre, centreCovariance := c.centres[color], c.centreCovariance(int(color))
+	if !c.handheld {
+		return newAppearance(centre, gain, c.spread, centreCovariance)
 	}
-	const handShade = 0.13 // on top of shade
-	l := newLook(centre, gain, c.spread, doubt.plus(1, scatter(centre.scaled(handShade))))
-	depth := flawDepth
+	const handShading = 0.13 // a standard deviation, on top of shading
+	l := newAppearance(centre, gain, c.spread, centreCovariance.plus(1, scatter(centre.scaled(handShading))))
+	depth := artefactDepth
 	if color == Orange {
 		depth /= 2 // any darker, and it is what red looks like on many cameras
 	}
-	l.flaws[1] = l.mean.scaled(-depth)
+	l.artefacts[1] = l.mean.scaled(-depth)
 	return l
 }
 
-func (c *colors) under(l light) *looks {
-	var ls looks
+func (c *colors) under(l light) *appearances {
+	var ls appearances
 	gain := l.gain()
 	for i := range ls {
-		ls[i] = c.look(Color(i), gain)
+		ls[i] = c.appearance(Color(i), gain)
 	}
 	return &ls
 }

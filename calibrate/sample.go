@@ -12,6 +12,9 @@ type Lab struct{ L, A, B float64 }
 // labScale is the ratio of the usual scale to go-colorful's.
 const labScale = 100
 
+// blackLevel is added to a brightness before dividing by it, as a share of a channel's range.
+const blackLevel = 0.05
+
 // FromRGB converts an sRGB colour whose channels run from 0 to 255.
 func FromRGB(r, g, b float64) Lab { return labOf(vector{r, g, b}.scaled(1.0 / 255)) }
 
@@ -34,31 +37,31 @@ func (c Lab) channels() vector {
 		if math.IsNaN(x) {
 			return 0
 		}
-		return min(max(x, 0), brightestCentre)
+		return min(max(x, 0), maxChannel)
 	})
 }
 
-// Sample is one look at one sticker.
+// Sample is one measurement of one sticker.
 type Sample struct {
 	Lab
-	// Weight says how far the look can be trusted: 1 is a clear view, and 0 a
+	// Weight says how far it can be trusted: 1 is a clear view, and 0 a
 	// sticker that is covered, out of the picture or lost in glare.
 	Weight float64
 }
 
-// point is a sample made ready for arithmetic.
-type point struct {
+// observation is a sample made ready for arithmetic.
+type observation struct {
 	rgb    vector
 	weight float64
 }
 
-func pointsOf(view []Sample) []point {
-	points := make([]point, len(view))
+func observationsOf(view []Sample) []observation {
+	observations := make([]observation, len(view))
 	for i, sample := range view {
-		points[i].rgb = sample.channels()
+		observations[i].rgb = sample.channels()
 		if sample.Weight > 0 {
-			points[i].weight = min(sample.Weight, 1)
+			observations[i].weight = min(sample.Weight, 1)
 		}
 	}
-	return points
+	return observations
 }

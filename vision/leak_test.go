@@ -5,13 +5,15 @@ package vision
 import (
 	"testing"
 
+	"github.com/cubecoach/cubecoach/internal/detect/detecttest"
+
 	"gocv.io/x/gocv"
 )
 
 func TestNoMatIsLeaked(t *testing.T) {
 	withAlpha := gocv.NewMat()
 	defer withAlpha.Close()
-	gocv.CvtColor(toMat(t, stickered(3, 50, 0, scrambled).RGBA), &withAlpha, gocv.ColorBGRToBGRA)
+	gocv.CvtColor(toMat(t, detecttest.Stickered(3, 50, 0, detecttest.Scrambled)), &withAlpha, gocv.ColorBGRToBGRA)
 
 	before := gocv.MatProfile.Count()
 	Find(withAlpha)

@@ -7,11 +7,14 @@ import (
 	"math"
 	"testing"
 
+	"github.com/cubecoach/cubecoach/calibrate"
+	"github.com/cubecoach/cubecoach/internal/detect/detecttest"
+
 	"gocv.io/x/gocv"
 )
 
 func TestFindTakesOtherLayoutsOfTheSamePicture(t *testing.T) {
-	picture := toMat(t, stickered(3, 50, 10, scrambled).RGBA)
+	picture := toMat(t, detecttest.Stickered(3, 50, 10, detecttest.Scrambled))
 	part := picture.Region(image.Rect(101, 53, 534, 430))
 	defer part.Close()
 	withAlpha, huge := gocv.NewMat(), gocv.NewMat()
@@ -20,7 +23,7 @@ func TestFindTakesOtherLayoutsOfTheSamePicture(t *testing.T) {
 	gocv.CvtColor(picture, &withAlpha, gocv.ColorBGRToBGRA)
 	gocv.Resize(picture, &huge, image.Pt(6001, 4501), 0, 0, gocv.InterpolationNearestNeighbor)
 	for name, m := range map[string]gocv.Mat{"a region": part, "BGRA": withAlpha, "27 megapixels": huge} {
-		if got := letters(only(t, Find(m))); got != scrambled {
+		if got := calibrate.Name(only(t, Find(m)).Samples)[0]; got != detecttest.Scrambled {
 			t.Errorf("%s was read as %s", name, got)
 		}
 	}
@@ -48,7 +51,7 @@ func TestMatsThatAreNoPicturesHoldNoCube(t *testing.T) {
 // FuzzTracker shows a tracker a cube, and then any part of it, in any layout,
 // with any bytes scribbled over it.
 func FuzzTracker(f *testing.F) {
-	picture := toMat(f, stickered(3, 40, 10, scrambled).RGBA)
+	picture := toMat(f, detecttest.Stickered(3, 40, 10, detecttest.Scrambled))
 	f.Add(uint16(0), uint16(0), uint16(640), uint16(480), uint8(3), []byte{})
 	f.Add(uint16(250), uint16(170), uint16(101), uint16(133), uint8(1), []byte{0, 255, 7})
 	f.Add(uint16(300), uint16(230), uint16(17), uint16(16), uint8(4), []byte{9})
@@ -91,4 +94,39 @@ func checkPromises(t *testing.T, f Face) {
 	if !sound {
 		t.Errorf("unsound face %+v", f)
 	}
+}
+
+func TestStagesDrawTheFace(t *testing.T) {
+	b := detecttest.Stickered(3, 60, 0, detecttest.Scrambled)
+	stages := Stages(toMat(t, b))
+	if len(stages) != 4 {
+		t.Fatalf("got %d stages, want 4", len(stages))
+	}
+	line := b.Place(1, 0.5)
+	if _, green, blue, _ := stages[3].Picture.At(int(line.X*1.5), int(line.Y*1.5)).RGBA(); min(green, blue) < 0x8000 {
+		t.Error("the last stage has no grid line between the first two stickers")
+	}
+}
+
+// toMat copies a drawing into a Mat that lasts as long as the test.
+func toMat(t testing.TB, b detecttest.Board) gocv.Mat {
+	m := gocv.NewMatWithSize(b.Height, b.Width, gocv.MatTypeCV8UC3)
+	t.Cleanup(func() { m.Close() })
+	copy(must(m.DataPtrUint8()), b.Pix)
+	return m
+}
+
+func only(t *testing.T, faces []Face) Face {
+	t.Helper()
+	if len(faces) != 1 {
+		t.Fatalf("found %d faces, want 1", len(faces))
+	}
+	return faces[0]
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }

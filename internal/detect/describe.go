@@ -5,11 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/lucasb-eyer/go-colorful"
-
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/internal/detect/grid"
-	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/detect/search"
 )
 
@@ -25,16 +22,12 @@ func describe(m *search.Match) []Face {
 		g := &grids[i]
 		face := Face{Size: g.Size, Corners: g.Plane.Corners(), Confidence: m.Confidence(g)}
 		for _, sticker := range g.Stickers() {
-			face.Samples = append(face.Samples, calibrate.Sample{Lab: toLab(sticker.Colour), Weight: sticker.Weight})
+			c := sticker.Colour
+			face.Samples = append(face.Samples, calibrate.Sample{Lab: calibrate.FromRGB(float64(c.R), float64(c.G), float64(c.B)), Weight: sticker.Weight})
 		}
 		faces[i] = upright(face)
 	}
 	return faces
-}
-
-func toLab(c raster.Colour) calibrate.Lab {
-	l, a, b := colorful.Color{R: float64(c.R) / 255, G: float64(c.G) / 255, B: float64(c.B) / 255}.Lab()
-	return calibrate.Lab{L: 100 * l, A: 100 * a, B: 100 * b}
 }
 
 // upright renumbers a face so that its first edge points most nearly to the right.

@@ -27,14 +27,15 @@ func Photo(picture *raster.Image) Frame {
 }
 
 // Tracker follows one cube through a film, for a small part of the cost of
-// searching each frame. The same frames always give the same faces.
+// searching each frame. It goes by the frames' times, so it behaves alike at any
+// frame rate, and the same frames at the same times always give the same faces.
 type Tracker struct{ tracker search.Tracker }
 
 // NewTracker returns a Tracker for cubes of one size from 2 to 7. Given 0, or
 // any other number, it follows a cube of any size.
 func NewTracker(size int) *Tracker {
 	t := &Tracker{}
-	if size >= 2 && size <= grid.LargestSize {
+	if size >= 2 && size <= grid.MaxSize {
 		t.tracker.Size = size
 	}
 	return t
@@ -46,7 +47,7 @@ func (t *Tracker) Next(picture *raster.Image, at time.Duration) Frame {
 	if Searchable(picture) {
 		t.tracker.Pyramid.Reset(*picture)
 		defer t.tracker.Pyramid.Reset(raster.Image{})
-		frame.Faces, frame.Dark = describe(t.tracker.Next()), Dark(picture)
+		frame.Faces, frame.Dark = describe(t.tracker.Next(at)), Dark(picture)
 	}
 	return frame
 }

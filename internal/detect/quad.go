@@ -10,7 +10,7 @@ import (
 // edges are the top, right, bottom and left.
 type Quad [4]space.Point
 
-func distance(a, b space.Point) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+func distance(a, b space.Point) float64 { return a.Sub(b).Len() }
 
 // Centre is the mean of the corners.
 func (q Quad) Centre() space.Point {
@@ -57,13 +57,14 @@ func (q Quad) Shift(to Quad) (mean float64) {
 	return mean / q.Side()
 }
 
-// hinge finds the edge of q and the edge of a neighbouring face that are one edge of the cube.
-func (q Quad) hinge(neighbour Quad) (own, theirs int, ok bool) {
-	least := 0.22 * q.Side()
+// sharedEdge finds the edge of q and the edge of a neighbouring face that are one edge of the cube.
+func (q Quad) sharedEdge(neighbour Quad) (own, theirs int, ok bool) {
+	const tolerance = 0.22 // sides: under one sticker of a 4×4
+	minGap := tolerance * q.Side()
 	for k := range 4 {
 		for j := range 4 {
-			if gap := max(distance(q[k], neighbour[(j+1)%4]), distance(q[(k+1)%4], neighbour[j])); gap < least {
-				own, theirs, ok, least = k, j, true, gap
+			if gap := max(distance(q[k], neighbour[(j+1)%4]), distance(q[(k+1)%4], neighbour[j])); gap < minGap {
+				own, theirs, ok, minGap = k, j, true, gap
 			}
 		}
 	}

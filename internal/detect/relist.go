@@ -26,7 +26,7 @@ func (face Face) StartingAt(corner int) Face {
 // Beside returns a face that shares an edge with main, listed as a state lists it,
 // and the side on which it lies. Main lies on the given side, and is listed likewise.
 func Beside(main Face, side cube.Face, face Face) (listed Face, its cube.Face, ok bool) {
-	own, theirs, ok := main.Corners.hinge(face.Corners)
+	own, theirs, ok := main.Corners.sharedEdge(face.Corners)
 	if !ok {
 		return face, side, false
 	}

@@ -14,6 +14,13 @@ import (
 // see through noise, print and wear.
 var thresholds = [...]byte{4, 7, 12, 21, 38, 70}
 
+const (
+	// minSearchSide is the least width and height, in pixels, that could hold a patch and its edges.
+	minSearchSide = 8
+	// minPatchesPerArea bounds a patch's size: even a 2×2 that fills the picture has four and a border.
+	minPatchesPerArea = 5
+)
+
 // Blob is one patch, in the coordinates of the full picture.
 type Blob struct {
 	Centre space.Point
@@ -39,7 +46,7 @@ func (f *Finder) Find(p *raster.Pyramid, level int, area image.Rectangle) []Blob
 	m := p.Level(level)
 	area = area.Intersect(image.Rect(0, 0, m.Width, m.Height))
 	f.blobs = f.blobs[:0]
-	if area.Dx() < 8 || area.Dy() < 8 {
+	if min(area.Dx(), area.Dy()) < minSearchSide {
 		return nil
 	}
 	f.Edges(m, area)
@@ -49,7 +56,7 @@ func (f *Finder) Find(p *raster.Pyramid, level int, area image.Rectangle) []Blob
 		f.label(threshold)
 		older := len(f.blobs)
 		for i := range f.runs {
-			if b, ok := f.shape(i, area.Dx()*area.Dy()/5); ok {
+			if b, ok := f.shape(i, area.Dx()*area.Dy()/minPatchesPerArea); ok {
 				b.Centre = b.Centre.Add(origin)
 				b.Colour, _ = m.At(b.Centre.X, b.Centre.Y)
 				f.keep(b, older)
@@ -66,10 +73,12 @@ func (f *Finder) Find(p *raster.Pyramid, level int, area image.Rectangle) []Blob
 
 // keep adds a blob, in place of the same patch at a lower threshold if there is one.
 func (f *Finder) keep(b Blob, older int) {
+	// The same patch has moved by under a fifth of its side, and has not merged with two others.
+	const shiftsPerSide, maxGrowth = 5, 2.2
 	area := b.Area()
 	for i := range f.blobs[:older] {
 		old := &f.blobs[i]
-		if apart := old.Centre.Sub(b.Centre); apart.Dot(apart) < area/25 && area < 2.2*old.Area() {
+		if apart := old.Centre.Sub(b.Centre); apart.Dot(apart) < area/(shiftsPerSide*shiftsPerSide) && area < maxGrowth*old.Area() {
 			*old = b
 			return
 		}

@@ -8,8 +8,9 @@ import (
 
 // gain evens out edges between dim and bright parts of a picture, in 256ths.
 var gain = func() (table [256]int32) {
+	const unity = 50 // the value at which the gain is 1; it is 2 at black
 	for value := range table {
-		table[value] = int32(256 * 100 / (value + 50))
+		table[value] = int32(256 * 2 * unity / (value + unity))
 	}
 	return table
 }()

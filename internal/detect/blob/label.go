@@ -8,7 +8,7 @@ type run struct {
 	area         int32 // of the whole patch, in its root
 }
 
-// label cuts the edge map into patches of pixels below the threshold.
+// label finds the connected components of the pixels whose edge strength is below the threshold.
 func (f *Finder) label(threshold byte) {
 	f.runs = f.runs[:0]
 	above, width := 0, f.edges.Stride

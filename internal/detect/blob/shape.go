@@ -8,26 +8,30 @@ import (
 )
 
 const (
-	smallestArea = 14
+	// minArea, in pixels, is the least whose moments say anything about its shape.
+	minArea = 14
+	// minSolidity is the share of a patch's outline that a logo or glare leaves filled.
+	minSolidity = 0.55
 	// A parallelogram has the area 12√det of its covariance, an ellipse 5% more,
 	// a triangle 13% less and anything concave less again.
-	leastCompactness = 0.92
-	greatestAspect   = 4
+	minCompactness = 0.92
+	// maxAspect is that of a sticker tilted by 75°.
+	maxAspect = 4
 	// erosion is how many pixels of a patch's width its edges take up.
 	erosion = 1.5
 )
 
 // shape measures the patch rooted at a run, and reports whether it could be a sticker.
-func (f *Finder) shape(root, largestArea int) (Blob, bool) {
+func (f *Finder) shape(root, maxArea int) (Blob, bool) {
 	solid := f.runs[root].area
-	if solid < smallestArea || int(solid) > largestArea {
+	if solid < minArea || int(solid) > maxArea {
 		return Blob{}, false
 	}
 	rows := f.outline(root)
 	area, centre, xx, xy, yy := moments(rows)
 	det := xx*yy - xy*xy
-	const aspect = greatestAspect + 1.0/greatestAspect
-	if float64(solid) < 0.55*area || area < leastCompactness*12*math.Sqrt(det) || (xx+yy)*(xx+yy) > aspect*aspect*det {
+	const aspect = maxAspect + 1.0/maxAspect
+	if float64(solid) < minSolidity*area || area < minCompactness*12*math.Sqrt(det) || (xx+yy)*(xx+yy) > aspect*aspect*det {
 		return Blob{}, false
 	}
 	// Along these axes the patch is a square or a circle, at some angle.

@@ -7,6 +7,25 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
+// Grades of quality, for a cell or the mean of several. Every stage decides by these.
+const (
+	// Hopeless is what the background scores: no alignment will rescue it.
+	Hopeless = 0.05
+	// Faint is the least that stickers score once aligned, when thin, blurred or half covered.
+	Faint = 0.2
+	// Fair is as likely to be stickers as clutter.
+	Fair = 0.4
+	// Clear is stickers in plain view, which more work would not improve.
+	Clear = 0.6
+)
+
+var (
+	// even is over Evenness. Below its start a cell is texture, and has no edges to find.
+	even = Ramp{From: 0.2, To: 0.75}
+	// inPicture is over InView.
+	inPicture = Ramp{From: 0.1, To: 0.8}
+)
+
 // outward holds the directions of a cell's four edges; opposite edges are two apart.
 var outward = [4]space.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
 
@@ -25,10 +44,10 @@ type Cell struct {
 	Quality float64
 
 	centre, right, down space.Point // in the sampled level
-	core                space.Point // how much the places read are drawn in, clear of blurred edges
+	probeScale          space.Point // draws the probes in, clear of blurred edges
 	noise               int32       // the median distance from Colour
-	cover               float64     // how likely it is that Colour is a finger's
-	printed             bool        // Colour is that of the rim, around a logo
+	occlusion           float64     // the probability that Colour is a finger's
+	hasLogo             bool        // Colour is that of the rim, around a logo
 	rays                [4][raysPerEdge]ray
 }
 
@@ -43,14 +62,21 @@ func (c *Cell) sample(m *raster.Image, v space.Point) (raster.Colour, bool) {
 }
 
 // tolerance is the distance from Colour at which a sample half belongs to it.
-func (c *Cell) tolerance() int32 { return 18 + 3*c.Colour.Value()/10 }
+func (c *Cell) tolerance() int32 {
+	const noise, shadingPercent = 18, 30 // levels summed over the channels; of the value
+	return noise + shadingPercent*c.Colour.Value()/100
+}
 
 // Matches reports whether a colour could be the cell's own.
 func (c *Cell) Matches(colour raster.Colour) bool { return colour.Distance(c.Colour) < c.tolerance() }
 
-const probes = 12
+const (
+	probes = 12
+	// probeExtent is the half width, in cells, that the interior probes need.
+	probeExtent = 0.3
+)
 
-// interior and rim are the places where a cell's colour is read.
+// interior and rim are the probes: the places where a cell's colour is read.
 var (
 	interior = [probes]space.Point{
 		{X: 0.27}, {X: 0.22, Y: 0.22}, {X: 0.09, Y: 0.09}, {Y: 0.27}, {X: -0.22, Y: 0.22}, {X: -0.09, Y: 0.09},
@@ -62,12 +88,12 @@ var (
 	}
 )
 
-// readColour finds the main colour at some places, and how much the rest stray from it.
+// readColour finds the medoid colour of some probes, and how far the rest deviate from it.
 func (c *Cell) readColour(m *raster.Image, places *[probes]space.Point) {
 	var buffer [probes]raster.Colour
 	seen := buffer[:0]
 	for _, v := range places {
-		if colour, ok := c.sample(m, space.Point{X: v.X * c.core.X, Y: v.Y * c.core.Y}); ok {
+		if colour, ok := c.sample(m, space.Point{X: v.X * c.probeScale.X, Y: v.Y * c.probeScale.Y}); ok {
 			seen = append(seen, colour)
 		}
 	}
@@ -75,25 +101,14 @@ func (c *Cell) readColour(m *raster.Image, places *[probes]space.Point) {
 		return
 	}
 	c.InView, c.Colour = float64(len(seen))/probes, medoid(seen)
-	var strays [probes]int32
+	var deviations [probes]int32
 	sum, scale := 0.0, 1/float64(c.tolerance())
 	for i, colour := range seen {
-		strays[i] = colour.Distance(c.Colour)
-		sum += bell(float64(strays[i]) * scale)
+		deviations[i] = colour.Distance(c.Colour)
+		sum += bell(float64(deviations[i]) * scale)
 	}
-	slices.Sort(strays[:len(seen)])
-	c.Evenness, c.noise = sum/float64(len(seen)), strays[len(seen)/2]
-}
-
-// lookPastLogo takes the colour from the rim if that is paler than the middle,
-// since a logo is dark or coloured print on the white centre.
-func (c *Cell) lookPastLogo(m *raster.Image) {
-	outer := Cell{centre: c.centre, right: c.right, down: c.down, core: c.core, printed: true}
-	outer.readColour(m, &rim)
-	pale := outer.Colour.Saturation() < 0.42 && outer.Colour.Floor() >= c.Colour.Floor()-8
-	if pale && outer.Evenness > 0.45 && (c.Evenness < 0.85 || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2) {
-		*c = outer
-	}
+	slices.Sort(deviations[:len(seen)])
+	c.Evenness, c.noise = sum/float64(len(seen)), deviations[len(seen)/2]
 }
 
 // medoid returns the colour that is nearest to all the others.
@@ -109,63 +124,30 @@ func medoid(colours []raster.Colour) raster.Colour {
 	return colours[slices.Index(totals[:], slices.Min(totals[:len(colours)]))]
 }
 
-// judgeEdges scores the rays against the half widths of the face's stickers.
-func (c *Cell) judgeEdges(half, slack [2]float64) {
+// scoreEdges scores the rays against the half widths of the face's stickers.
+func (c *Cell) scoreEdges(halfWidth, tolerance [2]float64) {
 	for edge := range c.rays {
-		sum, scale := 0.0, 1/slack[edge%2]
+		sum, scale := 0.0, 1/tolerance[edge%2]
 		for i := range c.rays[edge] {
-			if r := &c.rays[edge][i]; r.blind {
-				sum += 0.4
+			if r := &c.rays[edge][i]; r.truncated {
+				sum += Fair // an edge outside the picture is no evidence either way
 			} else {
-				sum += r.strength * bell((r.reach-half[edge%2])*scale)
+				sum += r.strength * bell((r.length-halfWidth[edge%2])*scale)
 			}
 		}
 		c.Edges[edge] = sum / raysPerEdge
 	}
 }
 
-func (c *Cell) judge() {
+func (c *Cell) score() {
 	c.Quality = c.qualityWith(c.Edges)
-	c.cover = c.coverage()
+	c.occlusion = c.estimateOcclusion()
 }
 
 func (c *Cell) qualityWith(edges [4]float64) float64 {
-	// A finger or a background of the same colour often hides one edge of a pair.
-	pair := func(a, b float64) float64 { return 0.58*max(a, b) + 0.42*min(a, b) }
-	return pair(edges[0], edges[2]) * pair(edges[1], edges[3]) * Ramp(c.Evenness, 0.2, 0.75)
-}
-
-// coverage says, from 0 to 1, how likely it is that a finger hides the cell: it has
-// the colour of skin, and that colour does not stop at the cell's edges.
-func (c *Cell) coverage() float64 {
-	skin := skinLike(c.Colour)
-	if skin == 0 {
-		return 0
-	}
-	leak := 0.0
-	for edge := range c.rays {
-		leaking := 0.0
-		for i := range c.rays[edge] {
-			if c.rays[edge][i].leaks {
-				leaking++
-			}
-		}
-		leak = max(leak, min(1, leaking/2)*Ramp(c.Edges[edge], 0.75, 0.35))
-	}
-	return skin * max(leak*Ramp(c.Quality, 0.85, 0.55), Ramp(c.Quality, 0.4, 0.15))
-}
-
-// touch says, from 0 to 1, how surely a finger reaches into the cell, even if
-// most of what shows is the sticker.
-func (c *Cell) touch(m *raster.Image) float64 {
-	if c.Quality > 0.6 || c.cover > 0.9 {
-		return c.cover
-	}
-	skin := 0.0
-	for _, v := range rim {
-		if colour, ok := c.sample(m, v); ok && colour.Distance(c.Colour) > c.tolerance() {
-			skin += skinLike(colour)
-		}
-	}
-	return max(c.cover, Ramp(skin, 0.8, 3.5))
+	// A finger or a background of the same colour often hides one edge of a pair,
+	// so the stronger has the larger share.
+	const share = 0.58
+	pair := func(a, b float64) float64 { return share*max(a, b) + (1-share)*min(a, b) }
+	return pair(edges[0], edges[2]) * pair(edges[1], edges[3]) * even.At(c.Evenness)
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
+// perspectiveNoise is the error of a fitted pose's last row, in half widths over distance.
+const perspectiveNoise = 0.02
+
 // Lens is a guess at the camera that took a picture.
 type Lens struct {
 	Centre  space.Point
@@ -28,7 +31,7 @@ func (p *Pose) DepthByShape(lens Lens) [2]Pose {
 	sin, cos := math.Sincos(math.Atan2(2*xy, xx-yy) / 2)
 	depth := lens.distort(space.Point{X: -sin, Y: cos}.Scale(math.Sqrt(excess)), offAxis)
 	shrink := math.Sqrt(max(0, xx+yy-excess)/2) / lens.Focal
-	if depth.Dot(p.lean()) < 0 {
+	if depth.Dot(p.towardCamera()) < 0 {
 		depth = depth.Scale(-1)
 	}
 	return [2]Pose{p.withDepth(depth, shrink), p.withDepth(depth.Scale(-1), shrink)}
@@ -41,21 +44,23 @@ func (p *Pose) DepthByPerspective(lens Lens) Pose {
 	front := p.Plane(Front)
 	_, wide := front.Spans()
 	nearness := wide / 2 / lens.Focal
-	sine := min(0.87, math.Hypot(p[2][0], p[2][1])/nearness)
+	const maxSine = 0.87 // 60°: any steeper, and another face would be the front
+	sine := min(maxSine, math.Hypot(p[2][0], p[2][1])/nearness)
 	cosine := math.Sqrt(1 - sine*sine)
-	return p.withDepth(p.lean().Scale(sine/cosine/(math.Hypot(p[2][0], p[2][1])+1e-12)), nearness*cosine)
+	return p.withDepth(p.towardCamera().Scale(sine/cosine/(math.Hypot(p[2][0], p[2][1])+1e-12)), nearness*cosine)
 }
 
 // DepthByCorners takes the depth from where the cube's back corners are seen
 // behind one corner of the front, counted clockwise from the top left, and the next.
 func (p *Pose) DepthByCorners(corner int, behindIt, behindNext space.Point) Pose {
-	corners := [4]Vec3{{-1, -1, 2}, {1, -1, 2}, {1, 1, 2}, {-1, 1, 2}}
+	corners := [4]space.Vector{{X: -1, Y: -1, Z: 2}, {X: 1, Y: -1, Z: 2}, {X: 1, Y: 1, Z: 2}, {X: -1, Y: 1, Z: 2}}
+	const damping, frontWeight = 0.01, 10 // against 1 for a back corner: the front stays put
 	out := *p
 	for range 3 {
-		fit := NewFit(out, 0.01)
+		fit := NewFit(out, damping)
 		for _, back := range corners {
-			onFront := Vec3{back[0], back[1], 0}
-			fit.Point(onFront, p.Project(onFront), 10)
+			onFront := space.Vector{X: back.X, Y: back.Y}
+			fit.Point(onFront, p.Project(onFront), frontWeight)
 		}
 		fit.Point(corners[corner], behindIt, 1)
 		fit.Point(corners[(corner+1)%4], behindNext, 1)
@@ -65,22 +70,22 @@ func (p *Pose) DepthByCorners(corner int, behindIt, behindNext space.Point) Pose
 }
 
 // DepthByTilt supposes that the cube is tilted by an angle, in radians, so as to
-// show one flank, whatever its front suggests.
-func (p *Pose) DepthByTilt(lens Lens, flank Side, angle float64) Pose {
+// show one side face, whatever its front suggests.
+func (p *Pose) DepthByTilt(lens Lens, side Side, angle float64) Pose {
 	front := p.Plane(Front)
 	right, down := front.Axes(0, 0)
 	_, wide := front.Spans()
-	out := frames[flank].centre
-	return p.withDepth(right.Scale(out[0]).Add(down.Scale(out[1])).Scale(math.Tan(angle)), wide/2/lens.Focal*math.Cos(angle))
+	out := frames[side].centre
+	return p.withDepth(right.Scale(out.X).Add(down.Scale(out.Y)).Scale(math.Tan(angle)), wide/2/lens.Focal*math.Cos(angle))
 }
 
 // DepthScaled returns the pose with the cube k times as deep.
 func (p *Pose) DepthScaled(k float64) Pose {
-	return p.reframe(Vec3{}, Vec3{1, 0, 0}, Vec3{0, 1, 0}, Vec3{0, 0, k})
+	return p.reframe(space.Vector{}, space.Vector{X: 1}, space.Vector{Y: 1}, space.Vector{Z: k})
 }
 
-// lean points, in the picture, toward the front's nearest part.
-func (p *Pose) lean() space.Point {
+// towardCamera points, in the picture, toward the front's nearest part.
+func (p *Pose) towardCamera() space.Point {
 	front := p.Plane(Front)
 	right, down := front.Axes(0, 0)
 	return right.Scale(-p[2][0]).Add(down.Scale(-p[2][1]))
@@ -111,25 +116,26 @@ func (l Lens) distort(v, offAxis space.Point) space.Point {
 func (p *Pose) Convergence(lens Lens) float64 {
 	front := p.Plane(Front)
 	narrow, wide := front.Spans()
+	const sineError = 0.25 // foreshortening says little about a slight tilt
 	sine := math.Sqrt(max(0, 1-narrow*narrow/(wide*wide)))
-	return math.Hypot(p[2][0], p[2][1]) / (0.02 + min(1, sine+0.25)*wide/2/lens.Focal)
+	return math.Hypot(p[2][0], p[2][1]) / (perspectiveNoise + min(1, sine+sineError)*wide/2/lens.Focal)
 }
 
-// Distortion is how much the picture would have to be stretched for the pose's
+// Anisotropy is how much the picture would have to be stretched for the pose's
 // three axes to be a cube's: 1 for not at all.
-func (p *Pose) Distortion() float64 {
-	centre := p.apply(Vec3{0, 0, 1}, 1)
+func (p *Pose) Anisotropy() float64 {
+	centre := p.apply(space.Vector{Z: 1}, 1)
 	var xx, xy, yy float64
 	for axis := range 3 {
-		x, y := p[0][axis]-centre[0]/centre[2]*p[2][axis], p[1][axis]-centre[1]/centre[2]*p[2][axis]
+		x, y := p[0][axis]-centre.X/centre.Z*p[2][axis], p[1][axis]-centre.Y/centre.Z*p[2][axis]
 		xx, xy, yy = xx+x*x, xy+x*y, yy+y*y
 	}
 	excess := math.Hypot(xx-yy, 2*xy)
 	return math.Sqrt((xx + yy + excess) / (xx + yy - excess))
 }
 
-// Nearness is the cube's half width over its distance, as its perspective shows
+// InverseDistance is the cube's half width over its distance, as its perspective shows
 // it. It is negative if the cube would grow toward its back.
-func (p *Pose) Nearness() float64 {
-	return math.Copysign(math.Sqrt(p[2][0]*p[2][0]+p[2][1]*p[2][1]+p[2][2]*p[2][2]), p[2][2]+0.01)
+func (p *Pose) InverseDistance() float64 {
+	return math.Copysign(math.Sqrt(p[2][0]*p[2][0]+p[2][1]*p[2][1]+p[2][2]*p[2][2]), p[2][2]+perspectiveNoise/2)
 }

@@ -26,21 +26,21 @@ const (
 	Left
 )
 
-// Flanks are the four sides that touch the front.
-var Flanks = [4]Side{Top, Right, Bottom, Left}
+// SideFaces are the four sides that touch the front.
+var SideFaces = [4]Side{Top, Right, Bottom, Left}
 
-var frames = [5]struct{ centre, right, down Vec3 }{
-	Front:  {Vec3{0, 0, 0}, Vec3{1, 0, 0}, Vec3{0, 1, 0}},
-	Top:    {Vec3{0, -1, 1}, Vec3{1, 0, 0}, Vec3{0, 0, -1}},
-	Right:  {Vec3{1, 0, 1}, Vec3{0, 0, 1}, Vec3{0, 1, 0}},
-	Bottom: {Vec3{0, 1, 1}, Vec3{1, 0, 0}, Vec3{0, 0, 1}},
-	Left:   {Vec3{-1, 0, 1}, Vec3{0, 0, -1}, Vec3{0, 1, 0}},
+var frames = [5]struct{ centre, right, down space.Vector }{
+	Front:  {space.Vector{}, space.Vector{X: 1}, space.Vector{Y: 1}},
+	Top:    {space.Vector{Y: -1, Z: 1}, space.Vector{X: 1}, space.Vector{Z: -1}},
+	Right:  {space.Vector{X: 1, Z: 1}, space.Vector{Z: 1}, space.Vector{Y: 1}},
+	Bottom: {space.Vector{Y: 1, Z: 1}, space.Vector{X: 1}, space.Vector{Z: 1}},
+	Left:   {space.Vector{X: -1, Z: 1}, space.Vector{Z: -1}, space.Vector{Y: 1}},
 }
 
 // Point returns the place on the cube at (s, t) of the side, each from −1 to 1.
-func (side Side) Point(s, t float64) Vec3 {
+func (side Side) Point(s, t float64) space.Vector {
 	f := &frames[side]
-	return f.centre.plus(f.right, s).plus(f.down, t)
+	return f.centre.Plus(s, f.right).Plus(t, f.down)
 }
 
 // Flat returns the pose of a front side without perspective or depth. The steps
@@ -50,26 +50,23 @@ func Flat(centre, right, down space.Point) Pose {
 }
 
 // apply multiplies by a point (w = 1) or a step (w = 0).
-func (p *Pose) apply(v Vec3, w float64) (out Vec3) {
-	for i := range out {
-		out[i] = p[i][0]*v[0] + p[i][1]*v[1] + p[i][2]*v[2] + p[i][3]*w
-	}
-	return out
+func (p *Pose) apply(v space.Vector, w float64) space.Vector {
+	row := func(r *[4]float64) float64 { return r[0]*v.X + r[1]*v.Y + r[2]*v.Z + r[3]*w }
+	return space.Vector{X: row(&p[0]), Y: row(&p[1]), Z: row(&p[2])}
 }
 
 // Project returns where a point of the cube lies in the picture.
-func (p *Pose) Project(v Vec3) space.Point {
+func (p *Pose) Project(v space.Vector) space.Point {
 	h := p.apply(v, 1)
-	return space.Point{X: h[0] / h[2], Y: h[1] / h[2]}
+	return space.Point{X: h.X / h.Z, Y: h.Y / h.Z}
 }
 
 // reframe returns the pose in coordinates with a new origin and new axes.
-func (p *Pose) reframe(origin, x, y, z Vec3) (out Pose) {
-	columns := [4]Vec3{p.apply(x, 0), p.apply(y, 0), p.apply(z, 0), p.apply(origin, 1)}
+func (p *Pose) reframe(origin, x, y, z space.Vector) (out Pose) {
+	columns := [4]space.Vector{p.apply(x, 0), p.apply(y, 0), p.apply(z, 0), p.apply(origin, 1)}
 	for j, column := range columns {
-		for i := range column {
-			out[i][j] = column[i] / columns[3][2]
-		}
+		w := columns[3].Z
+		out[0][j], out[1][j], out[2][j] = column.X/w, column.Y/w, column.Z/w
 	}
 	return out
 }
@@ -77,23 +74,13 @@ func (p *Pose) reframe(origin, x, y, z Vec3) (out Pose) {
 // Facing returns the same cube with the given side as its front.
 func (p *Pose) Facing(side Side) Pose {
 	f := &frames[side]
-	return p.reframe(f.centre, f.right, f.down, f.right.cross(f.down))
+	return p.reframe(f.centre, f.right, f.down, f.right.Cross(f.down))
 }
 
-// Window returns a cube whose front is the square of the present front's plane
+// Cropped returns a cube whose front is the square of the present front's plane
 // with the given centre and half width.
-func (p *Pose) Window(s, t, half float64) Pose {
-	return p.reframe(Vec3{s, t, 0}, Vec3{half, 0, 0}, Vec3{0, half, 0}, Vec3{0, 0, half})
-}
-
-// Moved returns the pose shifted across the picture.
-func (p *Pose) Moved(by space.Point) Pose {
-	out := *p
-	for j := range 4 {
-		out[0][j] += by.X * p[2][j]
-		out[1][j] += by.Y * p[2][j]
-	}
-	return out
+func (p *Pose) Cropped(s, t, half float64) Pose {
+	return p.reframe(space.Vector{X: s, Y: t}, space.Vector{X: half}, space.Vector{Y: half}, space.Vector{Z: half})
 }
 
 // Plane returns the homography of one side.
@@ -102,20 +89,20 @@ func (p *Pose) Plane(side Side) Plane {
 	return Plane{p.apply(f.right, 0), p.apply(f.down, 0), p.apply(f.centre, 1)}
 }
 
-// Plane maps the square from (−1, −1) to (1, 1) into the picture.
-type Plane struct{ right, down, centre Vec3 }
+// Plane is a homography that maps the square from (−1, −1) to (1, 1) into the picture.
+type Plane struct{ right, down, centre space.Vector }
 
 // At returns where a point of the square lies in the picture.
 func (h *Plane) At(s, t float64) space.Point {
-	k := 1 / (h.right[2]*s + h.down[2]*t + h.centre[2])
-	return space.Point{X: (h.right[0]*s + h.down[0]*t + h.centre[0]) * k, Y: (h.right[1]*s + h.down[1]*t + h.centre[1]) * k}
+	k := 1 / (h.right.Z*s + h.down.Z*t + h.centre.Z)
+	return space.Point{X: (h.right.X*s + h.down.X*t + h.centre.X) * k, Y: (h.right.Y*s + h.down.Y*t + h.centre.Y) * k}
 }
 
 // Axes returns the steps in the picture for a unit step right and down at (s, t).
 func (h *Plane) Axes(s, t float64) (right, down space.Point) {
-	at, k := h.At(s, t), 1/(h.right[2]*s+h.down[2]*t+h.centre[2])
-	right = space.Point{X: h.right[0] - at.X*h.right[2], Y: h.right[1] - at.Y*h.right[2]}
-	down = space.Point{X: h.down[0] - at.X*h.down[2], Y: h.down[1] - at.Y*h.down[2]}
+	at, k := h.At(s, t), 1/(h.right.Z*s+h.down.Z*t+h.centre.Z)
+	right = space.Point{X: h.right.X - at.X*h.right.Z, Y: h.right.Y - at.Y*h.right.Z}
+	down = space.Point{X: h.down.X - at.X*h.down.Z, Y: h.down.Y - at.Y*h.down.Z}
 	return right.Scale(k), down.Scale(k)
 }
 
@@ -138,7 +125,8 @@ func (h *Plane) Spans() (narrow, wide float64) {
 	return 2 * right.Cross(down) / longer, 2 * longer
 }
 
-// Sound reports whether a camera at a sensible distance could see a square so.
-func (h *Plane) Sound() bool {
-	return h.centre[2] > 0 && math.Abs(h.right[2])+math.Abs(h.down[2]) < 0.42*h.centre[2] && h.Area() > 0
+// Plausible reports whether a camera at a sensible distance could see a square so.
+func (h *Plane) Plausible() bool {
+	const maxDepthRange = 0.42 // from the centre to a corner, as a share of the distance
+	return h.centre.Z > 0 && math.Abs(h.right.Z)+math.Abs(h.down.Z) < maxDepthRange*h.centre.Z && h.Area() > 0
 }

@@ -4,7 +4,7 @@ import "encoding/binary"
 
 const (
 	maxLevels    = 12
-	smallestSide = 16
+	minLevelSide = 16
 )
 
 // Pyramid is a picture and its halvings, which are made when first asked for.
@@ -25,7 +25,7 @@ func (p *Pyramid) Size() (width, height int) { return p.levels[0].Width, p.level
 // Coarsest is the last level that is still large enough to be of use.
 func (p *Pyramid) Coarsest() int {
 	side, level := min(p.Size()), 0
-	for level+1 < maxLevels && side>>(level+1) >= smallestSide {
+	for level+1 < maxLevels && side>>(level+1) >= minLevelSide {
 		level++
 	}
 	return level

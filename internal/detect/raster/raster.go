@@ -29,7 +29,8 @@ func (c Colour) Floor() int32 { return min(c.B, c.G, c.R) }
 // Saturation runs from 0 for grey to nearly 1. Near black it is damped, because
 // noise alone gives dark pixels a hue.
 func (c Colour) Saturation() float64 {
-	return float64(c.Value()-c.Floor()) / float64(c.Value()+12)
+	const damping = 12 // 8-bit levels
+	return float64(c.Value()-c.Floor()) / float64(c.Value()+damping)
 }
 
 func abs(v int32) int32 {

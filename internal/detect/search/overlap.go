@@ -8,13 +8,23 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
-// coincide reports whether two squares of size×size cells have the same corners,
-// to within a third of a cell.
+const (
+	// cornerTolerance is how far, in cells, the corners of one grid fitted twice may differ.
+	cornerTolerance = 0.33
+	// stepTolerance is how far, as a share, two faces' steps along their common edge may differ.
+	stepTolerance = 0.22
+	// maxShift is how far apart, in face widths, two readings of one cube may be.
+	maxShift = 1.1
+	// The ratio of sticker sizes between two faces of one cube, and between two moments of one face.
+	maxFaceScale, maxTrackScale = 1.6, 1.4
+)
+
+// coincide reports whether two squares of size×size cells have the same corners.
 func coincide(a, b pose.Plane, size int) bool {
 	right, down := a.Axes(0, 0)
-	corners, reach := a.Corners(), 0.66/float64(size)
+	corners, radius := a.Corners(), 2*cornerTolerance/float64(size)
 	for _, corner := range b.Corners() {
-		if !slices.ContainsFunc(corners[:], func(v space.Point) bool { return v.Sub(corner).In(right, down).Len() < reach }) {
+		if !slices.ContainsFunc(corners[:], func(v space.Point) bool { return v.Sub(corner).In(right, down).Len() < radius }) {
 			return false
 		}
 	}
@@ -32,17 +42,20 @@ func containsFront(cubes []grid.Cube, c *grid.Cube) bool {
 	return false
 }
 
-// explain reports whether the front of c is already a face of one of the rivals.
-func (r rivals) explain(c *grid.Cube) bool {
+// explains reports whether the front of c is one of the match's faces.
+func (m *Match) explains(c *grid.Cube) bool {
 	front := c.Pose.Plane(pose.Front)
-	for _, m := range r {
-		for i := range m.Faces {
-			if m.Size == c.Size && coincide(m.Faces[i].Plane, front, c.Size) {
-				return true
-			}
+	for i := range m.Faces {
+		if m.Size == c.Size && coincide(m.Faces[i].Plane, front, c.Size) {
+			return true
 		}
 	}
 	return false
+}
+
+// explain reports whether the front of c is already a face of one of the candidates.
+func (found candidates) explain(c *grid.Cube) bool {
+	return slices.ContainsFunc(found, func(m *Match) bool { return m.explains(c) })
 }
 
 // near reports whether two cubes have stickers that differ in size by less than
@@ -52,18 +65,18 @@ func near(a, b *grid.Cube, scale float64) bool {
 	_, widthA := frontA.Spans()
 	_, widthB := frontB.Spans()
 	ratio := widthA * float64(b.Size) / (widthB * float64(a.Size))
-	return max(ratio, 1/ratio) < scale && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < 1.1*max(widthA, widthB)
+	return max(ratio, 1/ratio) < scale && frontA.At(0, 0).Sub(frontB.At(0, 0)).Len() < maxShift*max(widthA, widthB)
 }
 
-// together reports whether two cubes could be readings of one thing: they are
+// sameObject reports whether two cubes could be readings of one object: they are
 // near, and their grids share a step, as two faces do along their common edge.
-func together(a, b *grid.Cube) bool {
-	if !near(a, b, 1.6) {
+func sameObject(a, b *grid.Cube) bool {
+	if !near(a, b, maxFaceScale) {
 		return false
 	}
 	for _, u := range cellSteps(a) {
 		for _, v := range cellSteps(b) {
-			if min(u.Sub(v).Len(), u.Add(v).Len()) < 0.22*u.Len() {
+			if min(u.Sub(v).Len(), u.Add(v).Len()) < stepTolerance*u.Len() {
 				return true
 			}
 		}
@@ -77,13 +90,16 @@ func cellSteps(c *grid.Cube) [2]space.Point {
 	return [2]space.Point{right.Scale(2 / float64(c.Size)), down.Scale(2 / float64(c.Size))}
 }
 
-// crowded reports whether the place of c has had its half of a budget.
-func crowded(done []grid.Cube, c *grid.Cube, budget int) bool {
+// overBudget reports whether the object at c has had its half of a limit.
+func overBudget(done []grid.Cube, c *grid.Cube, limit int) bool {
 	count := 0
 	for i := range done {
-		if together(&done[i], c) {
+		if sameObject(&done[i], c) {
 			count++
 		}
 	}
-	return 2*count >= budget
+	return 2*count >= limit
 }
+
+// centre is the middle, in the picture, of what shows of a cube.
+func (m *Match) centre() space.Point { return m.Pose.Project(space.Vector{Z: 0.5}) }

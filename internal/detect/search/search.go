@@ -1,7 +1,7 @@
 // Package search finds a cube in a picture and follows it from frame to frame.
 //
 // Blobs suggest lattices, squares of a lattice suggest faces, and the faces that
-// fit the picture best are grown into whole cubes and judged against each other.
+// fit the picture best are grown into whole cubes and ranked.
 package search
 
 import (
@@ -16,24 +16,21 @@ import (
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 )
 
-const (
-	// The levels that are searched have between these numbers of pixels.
-	fewestPixels = 4_000
-	mostPixels   = 330_000
-)
+// The levels that are searched have between these numbers of pixels: about 80×50 and 640×480.
+const minLevelPixels, maxLevelPixels = 4_000, 330_000
 
-// effort bounds the work on one level, in counts, so that results repeat.
-type effort struct {
+// budget bounds the work on one level, in counts, so that results repeat.
+type budget struct {
 	// The squares that are measured, and the faces that are grown into cubes. No
-	// place gets more than half of either, lest a colour chart hide a cube beside it.
+	// object gets more than half of either, lest a colour chart hide a cube beside it.
 	windows, cubes int
-	// lenses says whether unusual lenses and stretched pictures are tried.
-	lenses bool
+	// unusualLenses says whether other focal lengths and stretched pictures are tried.
+	unusualLenses bool
 }
 
 var (
-	thorough = effort{windows: 28, cubes: 4, lenses: true}
-	quick    = effort{windows: 10, cubes: 3}
+	thorough = budget{windows: 28, cubes: 4, unusualLenses: true}
+	quick    = budget{windows: 10, cubes: 3}
 )
 
 // Searcher looks for a cube. The zero value looks for any size.
@@ -48,50 +45,51 @@ type Searcher struct {
 	finder    blob.Finder
 	windows   []window
 	highlight int32
-	frame     int // pictures so far
+	pictures  int // so far; hypotheses that are too dear for every picture take turns by it
 }
 
 // Find returns the cube in the picture, or nil if there is none.
 func (s *Searcher) Find() *Match {
-	if best := s.Best(); best.Convincing() {
+	s.begin()
+	if best := s.searchLevels(); best.accepted() {
 		return best
 	}
 	return nil
 }
 
-// Best searches the whole picture, from coarse to fine, for what is most like a cube.
-func (s *Searcher) Best() *Match {
-	s.begin()
-	var found rivals
+// begin starts on a new picture.
+func (s *Searcher) begin() {
+	s.highlight = s.Pyramid.Level(0).Highlight()
+	s.pictures++
+}
+
+// searchLevels searches the whole picture, from coarse to fine, for what is most like a cube.
+func (s *Searcher) searchLevels() *Match {
+	var found candidates
 	for _, level := range s.levels() {
-		s.scan(&found, level, s.whole(level), s.Size, thorough)
-		if best := found.best(); best.certain() && best.Size > 2 {
+		s.searchArea(&found, level, s.bounds(level), s.Size, thorough)
+		if best := found.best(); best.conclusive() && best.Size > 2 {
 			break
 		}
 	}
 	return found.best()
 }
 
-// begin takes the measure of a new picture.
-func (s *Searcher) begin() {
-	s.highlight = s.Pyramid.Level(0).Highlight()
-	s.frame++
-}
-
 // levels lists the levels worth searching, the coarsest first.
 func (s *Searcher) levels() (levels []int) {
 	width, height := s.Pyramid.Size()
 	for level := s.Pyramid.Coarsest(); level >= 0; level-- {
-		if pixels := (width >> level) * (height >> level); pixels <= mostPixels && (pixels >= fewestPixels || level == 0) {
+		if pixels := (width >> level) * (height >> level); pixels <= maxLevelPixels && (pixels >= minLevelPixels || level == 0) {
 			levels = append(levels, level)
 		}
 	}
 	return levels
 }
 
-// scan adds the cubes that the blobs in an area of one level suggest. A size of
-// 0 allows any.
-func (s *Searcher) scan(found *rivals, level int, area image.Rectangle, size int, limit effort) {
+// searchArea adds the cubes that the blobs in an area of one level suggest. A size
+// of 0 allows any.
+func (s *Searcher) searchArea(found *candidates, level int, area image.Rectangle, size int, limit budget) {
+	const minShare = 0.4 // of the best score, for side faces to make up the rest
 	blobs := s.finder.Find(&s.Pyramid, level, area)
 	faces := s.fitFaces(s.propose(blobs, size), limit.windows, *found)
 	if s.Observe != nil {
@@ -100,29 +98,28 @@ func (s *Searcher) scan(found *rivals, level int, area image.Rectangle, size int
 	var grown []grid.Cube
 	for _, face := range faces {
 		best := found.best()
-		if len(grown) == limit.cubes || best.Convincing() && s.appeal(&face) < 0.4*min(best.Score, best.Front().Support()) {
+		if len(grown) == limit.cubes || best.accepted() && s.gridScore(&face) < minShare*min(best.Score, best.Front().Support()) {
 			break
 		}
-		if !crowded(grown, &face, limit.cubes) && !found.explain(&face) {
+		if !overBudget(grown, &face, limit.cubes) && !found.explain(&face) {
 			grown = append(grown, face)
-			found.add(s.judge(s.deepen(face, faces, limit.lenses)))
+			found.add(s.evaluate(s.findSides(face, faces, limit.unusualLenses)))
 		}
 	}
 	for i, m := range *found {
-		(*found)[i] = s.climb(m, size == 0, limit)
+		(*found)[i] = s.extendGrid(m, size == 0, limit)
 	}
 }
 
-// whole returns the bounds of one level.
-func (s *Searcher) whole(level int) image.Rectangle {
+func (s *Searcher) bounds(level int) image.Rectangle {
 	m := s.Pyramid.Level(level)
 	return image.Rect(0, 0, m.Width, m.Height)
 }
 
-// propose lists the squares of blobs that could be faces, the most promising first.
+// propose lists the squares of blobs that could be faces, the best first.
 func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 	s.windows = s.windows[:0]
-	smallest, largest := cmp.Or(only, 2), cmp.Or(only, 4)
+	smallest, largest := cmp.Or(only, 2), cmp.Or(only, latticeRadius+1)
 	for i := range blobs {
 		l := growLattice(&blobs[i], blobs)
 		for size := smallest; size <= largest; size++ {
@@ -132,49 +129,50 @@ func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 			s.windows = s.bandWindows(s.windows, &blobs[i], size)
 		}
 	}
-	slices.SortFunc(s.windows, func(a, b window) int { return cmp.Compare(b.promise, a.promise) })
+	slices.SortFunc(s.windows, func(a, b window) int { return cmp.Compare(b.score, a.score) })
 	return s.windows
 }
 
 // fitFaces aligns a grid to each of the first few different windows, and
 // returns those that fit, the best first.
-func (s *Searcher) fitFaces(windows []window, limit int, known rivals) []grid.Cube {
+func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []grid.Cube {
 	var tried, faces []grid.Cube
-	least, greys := math.Inf(-1), 0
-	for i := 0; i < len(windows) && windows[i].promise >= least && len(tried) < limit; i++ {
-		grey := !windows[i].lattice.vivid
+	minScore, greys := math.Inf(-1), 0
+	for i := 0; i < len(windows) && windows[i].score >= minScore && len(tried) < limit; i++ {
+		grey := !windows[i].lattice.coloured
 		if grey && 4*greys >= limit { // most grids that are not cubes have no colour
 			continue
 		}
-		guess := grid.Cube{Pose: windows[i].rough(), Size: windows[i].size}
-		if crowded(tried, &guess, limit) || containsFront(tried, &guess) || known.explain(&guess) {
+		guess := grid.Cube{Pose: windows[i].affinePose(), Size: windows[i].size}
+		if overBudget(tried, &guess, limit) || containsFront(tried, &guess) || known.explain(&guess) {
 			continue
 		}
 		if grey {
 			greys++
 		}
 		tried = append(tried, guess)
-		if c, ok := s.fitFace(windows[i].fitted(), guess.Size); ok && !containsFront(faces, &c) {
+		if c, ok := s.fitFace(windows[i].fittedPose(), guess.Size); ok && !containsFront(faces, &c) {
 			faces = append(faces, c)
-			if c.Size > 2 && c.Front().WeakestLine() > 0.7 && c.Vividness() > 0.3 {
-				// Only windows of like promise could rival so clear a face.
-				least = max(least, windows[i].promise/2)
+			if c.Size > 2 && c.Front().WeakestLine() > 0.7 && c.Colourfulness() > fullColour {
+				// Only windows of like score could rival so clear a face.
+				minScore = max(minScore, windows[i].score/2)
 			}
 		}
 	}
-	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(s.appeal(&b), s.appeal(&a)) })
+	slices.SortStableFunc(faces, func(a, b grid.Cube) int { return cmp.Compare(s.gridScore(&b), s.gridScore(&a)) })
 	return faces
 }
 
 // fitFace aligns one grid, giving up as soon as it looks hopeless.
 func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
+	const minAfterOneStep = 0.17 // quality: nearly Faint
 	c := grid.Place(&s.Pyramid, at, size)
-	if c.Lost() || c.Front().Quality() < 0.06 {
+	if c.Degenerate() || c.Front().Quality() < 0.06 {
 		return c, false
 	}
-	if c.Align(&s.Pyramid, 0.16); c.Lost() || c.Front().Quality() < 0.17 {
+	if c.Align(&s.Pyramid, grid.CaptureRange); c.Degenerate() || c.Front().Quality() < minAfterOneStep {
 		return c, false
 	}
-	c.Settle(&s.Pyramid, 3)
-	return c, !c.Lost() && c.Support() > 0
+	c.Refine(&s.Pyramid, 3)
+	return c, !c.Degenerate() && c.Support() > 0
 }

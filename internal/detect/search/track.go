@@ -4,142 +4,181 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"time"
 
 	"github.com/cubecoach/cubecoach/internal/detect/grid"
-	"github.com/cubecoach/cubecoach/internal/detect/pose"
 )
 
+// How long the tracker remembers.
 const (
-	// memory is for how many frames a lost cube is looked for where it was.
-	memory = 24
-	// familiarity is the evidence that a cube gains from being where it was.
-	familiarity = 3
-	// A cube that is followed well is searched for afresh every so many frames,
-	// in case the grid has settled on the wrong stickers.
-	recheckEvery = 16
-	// patience is for how many frames a face that has lost its flank is doubted.
-	patience = 12
+	// lostMemory is how long a lost cube is looked for where it was: about a regrip.
+	lostMemory = time.Second
+	// sizeMemory is how long a smaller cube is taken for a part of the one that hands cover.
+	sizeMemory = 4 * lostMemory
+	// slipMemory is how long a face that has lost its side face is doubted: about a turn.
+	slipMemory = 500 * time.Millisecond
+	// motionBaseline is the least age of the frame against which motion is measured.
+	// Between closer frames, even a fast turn moves no sticker by half a cell.
+	motionBaseline = 25 * time.Millisecond
 )
 
-// Tracker follows a cube through the frames that it is shown.
-type Tracker struct {
-	Searcher
-	last   *Match // the latest sighting
-	steady *Match // the latest sighting of a whole cube
-	// The frames of last and steady, and the latest in which the cube was in doubt.
-	lastAt, steadyAt, troubledAt int
-	scenery                      scenery
-	sweeps                       int // searches of the whole frame so far
+// How often it searches afresh, which costs several times as much as following.
+const (
+	// retryInterval is for a cube that is followed badly or is in doubt: a fast turn.
+	retryInterval = 130 * time.Millisecond
+	// recheckInterval is for one that is followed well, in case the grid has settled on the wrong stickers.
+	recheckInterval = 750 * time.Millisecond
+	// sweepInterval is for the whole frame, in case a likelier cube has come into it.
+	sweepInterval = 2 * time.Second
+)
+
+// sighting is a match and the time of its frame.
+type sighting struct {
+	*Match
+	at time.Duration
 }
 
-// Next returns the cube in the frame that the Pyramid now holds, or nil.
-func (t *Tracker) Next() *Match {
+// Tracker follows a cube through the frames that it is shown. Its memories and
+// its searches go by the frames' times, so it behaves alike at any frame rate.
+type Tracker struct {
+	Searcher
+	clock
+	last       sighting      // the latest
+	anchor     sighting      // the latest of a whole cube at rest
+	recent     []sighting    // of the frames just before this, without a gap, the oldest first
+	unstableAt time.Duration // when following last went badly
+	background background
+
+	sweeps, localSearches int // so far; levels and places take turns by these
+}
+
+// Next returns the cube in the frame that the Pyramid now holds, or nil. The
+// frame was taken at the given time, from any origin.
+func (t *Tracker) Next(at time.Duration) *Match {
 	t.begin()
-	if t.frame-t.lastAt > memory {
-		t.last, t.steady = nil, nil
+	t.advance(at)
+	// A cube that the frame before showed is looked for, however long ago that was.
+	if t.before-t.last.at >= lostMemory {
+		t.last.Match, t.anchor.Match = nil, nil
+	}
+	for len(t.recent) > 1 && t.now-t.recent[1].at >= motionBaseline {
+		t.recent = slices.Delete(t.recent, 0, 1)
 	}
 	var best *Match
-	if t.last != nil {
-		best = t.nearby()
+	if t.last.Match != nil {
+		best = t.track()
 	}
 	if t.sweepDue(best) {
 		if found := t.sweep(); t.displaces(found, best) {
 			best = found
 		}
 	}
-	if best != nil {
-		t.remember(best)
-	}
+	t.record(best)
 	return best
 }
 
-func (t *Tracker) remember(m *Match) {
-	m.CompareWith(t.previous())
-	m.suspect = t.slipped(m)
-	t.last, t.lastAt = m, t.frame
-	if m.Evidence > 1 && m.Confidence(m.Front()) > 0.7 {
-		t.steady, t.steadyAt = m, t.frame
-		if m.certain() && (t.scenery.cube == nil || t.frame%8 == 0) {
-			t.scenery.note(&t.Pyramid, m)
+func (t *Tracker) record(m *Match) {
+	const minAnchorConfidence = 0.7 // well clear of a layer in mid-turn
+	if m == nil {
+		t.recent = nil
+		return
+	}
+	t.measureMotion(m)
+	m.slipped = t.slipped(m)
+	t.last = sighting{m, t.now}
+	t.recent = append(t.recent, t.last)
+	if m.LogOdds > likely && m.Confidence(m.Front()) > minAnchorConfidence {
+		t.anchor = t.last
+		if m.conclusive() && (t.background.cube == nil || t.every(2*retryInterval, 0)) {
+			t.background.update(&t.Pyramid, m)
 		}
 	}
 }
 
-// previous returns the cube as the frame before showed it, if it did.
-func (t *Tracker) previous() *grid.Cube {
-	if t.last == nil || t.lastAt != t.frame-1 {
-		return nil
+func (t *Tracker) measureMotion(m *Match) {
+	if len(t.recent) == 0 {
+		m.MeasureMotion(nil, 0)
+	} else {
+		m.MeasureMotion(&t.recent[0].Cube, t.now-t.recent[0].at)
 	}
-	return &t.last.Cube
+}
+
+// anchoredWithin reports whether a whole cube was seen at rest so recently.
+func (t *Tracker) anchoredWithin(age time.Duration) bool {
+	return t.anchor.Match != nil && t.now-t.anchor.at <= age
+}
+
+// nearAnchor reports whether a match is about where, and as large as, the cube was.
+func (t *Tracker) nearAnchor(m *Match) bool {
+	return m != nil && t.anchor.Match != nil && near(&m.Cube, &t.anchor.Cube, maxTrackScale)
 }
 
 // slipped reports whether a match may lie across the cube's edge. Rows of two
-// faces pass for one slanting face, but then no flank is found beside it.
+// faces pass for one oblique face, but then no side face is found beside it.
 func (t *Tracker) slipped(m *Match) bool {
-	return t.steady != nil && t.frame-t.steadyAt <= patience &&
-		len(m.Faces) == 1 && len(t.steady.Faces) > 1 && m.Slant() < 0.85 && !(rivals{t.steady}).explain(&m.Cube)
+	return t.anchoredWithin(slipMemory) &&
+		len(m.Faces) == 1 && len(t.anchor.Faces) > 1 && m.Aspect() < obliqueAspect && !t.anchor.explains(&m.Cube)
 }
 
-// nearby looks for the cube where it was, by the cheapest means that works.
-func (t *Tracker) nearby() *Match {
-	best := t.follow(t.last)
-	if t.troubled(best) {
-		t.troubledAt = t.frame
+// track looks for the cube where it was, by the cheapest means that works.
+func (t *Tracker) track() *Match {
+	best := t.follow(t.last.Match)
+	if t.unstable(best) {
+		t.unstableAt = t.now
 		// After a turn or a rotation the cube comes back to much the same place.
-		if t.steady != nil && t.steady != t.last {
-			best = better(best, t.follow(t.steady))
+		if t.anchor.Match != nil && t.anchor != t.last {
+			best = better(best, t.follow(t.anchor.Match))
 		}
 	}
-	if t.searchDue(best) {
-		best = holdFast(best, t.searchNear(best))
+	if t.localSearchDue(best) {
+		best = withHysteresis(best, t.searchLocally(best))
 	}
-	if best.Convincing() || t.familiar(best) && best.Evidence+familiarity >= 0 {
+	if best.accepted() || t.nearAnchor(best) && best.LogOdds+trackingPrior >= 0 {
 		return best
 	}
 	return nil
 }
 
-// familiar reports whether a match is about where, and as large as, the cube was.
-func (t *Tracker) familiar(m *Match) bool {
-	return m != nil && t.steady != nil && near(&m.Cube, &t.steady.Cube, 1.4)
+// foreground returns the best of the candidates that is not a part of the background.
+func (t *Tracker) foreground(found candidates) *Match {
+	return slices.DeleteFunc(found, t.background.contains).best()
 }
 
-// choose returns the best of the rivals that is not a part of the room.
-func (t *Tracker) choose(found rivals) *Match {
-	return slices.DeleteFunc(found, t.scenery.holds).best()
-}
-
-// troubled reports whether following has gone badly. A doubtful cube in which
-// nothing stirs is merely covered, and no more work would make it clearer.
-func (t *Tracker) troubled(m *Match) bool {
+// unstable reports whether following has gone badly. A doubtful cube in which
+// nothing moves is merely covered, and no more work would make it clearer.
+func (t *Tracker) unstable(m *Match) bool {
 	if m == nil {
 		return true
 	}
-	m.CompareWith(t.previous())
-	return t.slipped(m) || !m.certain() && m.Front().Stir > 0.5
+	t.measureMotion(m)
+	return t.slipped(m) || !m.conclusive() && m.Front().Motion > 0.5
 }
 
-// searchDue reports whether to search afresh around the cube.
-func (t *Tracker) searchDue(followed *Match) bool {
-	calm := t.frame - t.troubledAt
+// localSearchDue reports whether to search afresh around the cube.
+func (t *Tracker) localSearchDue(followed *Match) bool {
+	const poorQuality = 0.35 // short of Fair
+	unstable := t.unstableAt == t.now
+	// The first stable frame is searched, and a conclusive one once the blur has gone too.
+	retry := t.every(retryInterval, t.unstableAt+1)
 	switch {
-	case followed == nil || followed.Front().Quality() < 0.35:
-		return calm < 2 || calm%4 == 0
-	case followed.Evidence < -1 && t.steady != nil && !(rivals{t.steady}).explain(&followed.Cube):
+	case followed == nil || followed.Front().Quality() < poorQuality:
+		return unstable || retry
+	case followed.LogOdds < -likely && t.anchor.Match != nil && !t.anchor.explains(&followed.Cube):
 		return true
-	case calm == 0:
-		return t.frame%3 == 0 || t.slipped(followed)
-	case followed.certain():
-		return calm%recheckEvery == 3
+	case unstable:
+		return t.every(retryInterval, 0) || t.slipped(followed)
+	case followed.conclusive():
+		return t.every(recheckInterval, t.unstableAt+retryInterval)
 	default:
-		return calm%4 == 1
+		return retry
 	}
 }
 
-// holdFast keeps to the grid that was followed unless another is clearly better,
+// withHysteresis keeps to the grid that was followed unless another is clearly better,
 // because a grid one row off fits a half-turned or covered face about as well.
-func holdFast(followed, found *Match) *Match {
-	if followed == nil || found.certain() || found != nil && found.Score > 1.25*followed.Score+0.6 {
+func withHysteresis(followed, found *Match) *Match {
+	const ratio, margin = 1.25, 0.6 // in score; the margin is about one clear sticker
+	if followed == nil || found.conclusive() || found != nil && found.Score > ratio*followed.Score+margin {
 		return found
 	}
 	return followed
@@ -149,14 +188,16 @@ func holdFast(followed, found *Match) *Match {
 // if it is lost, or if what is followed is doubtful.
 func (t *Tracker) sweepDue(best *Match) bool {
 	switch {
-	case t.last == nil:
+	case t.last.Match == nil:
 		return true
 	case best == nil:
-		return (t.frame-t.lastAt)%2 == 0
-	case t.steady == nil || best.Evidence < 0:
-		return t.frame%5 == 0
+		return t.every(retryInterval/2, t.last.at)
+	case t.anchor.Match == nil || best.LogOdds < 0:
+		return t.every(2*retryInterval, 0)
+	case best.LogOdds < trackingPrior:
+		return t.every(recheckInterval, 0)
 	default:
-		return best.Evidence < 3 && t.frame%15 == 0 || t.frame%45 == 0
+		return t.every(sweepInterval, 0)
 	}
 }
 
@@ -164,65 +205,70 @@ func (t *Tracker) sweepDue(best *Match) bool {
 func (t *Tracker) sweep() *Match {
 	levels := t.levels()
 	if t.sweeps++; t.sweeps == 1 || len(levels) == 0 {
-		return t.Best()
+		return t.searchLevels()
 	}
 	// The finest level costs most and shows only distant cubes, so it gets few turns.
 	levels = levels[max(0, len(levels)-3):]
 	level := levels[min([...]int{0, 1, 0, 1, 0, 1, 0, 2}[t.sweeps%8], len(levels)-1)]
-	var found rivals
-	t.scan(&found, level, t.whole(level), t.Size, quick)
-	return t.choose(found)
+	var found candidates
+	t.searchArea(&found, level, t.bounds(level), t.Size, quick)
+	return t.foreground(found)
 }
 
 // displaces reports whether a cube found anywhere should be followed from now on.
 func (t *Tracker) displaces(found, followed *Match) bool {
-	// Part of a cube that hands cover looks like a smaller cube.
-	if !found.Convincing() || t.steady != nil && found.Size < t.steady.Size && t.frame-t.steadyAt < 4*memory {
+	if !found.accepted() || t.anchoredWithin(sizeMemory) && found.Size < t.anchor.Size {
 		return false
 	}
 	// A cube does not leap across the picture in the middle of a turn.
-	if t.familiar(followed) && !t.familiar(found) && found.Evidence < t.steady.Evidence+1 && t.frame-t.steadyAt < memory {
+	if t.anchoredWithin(lostMemory) && t.nearAnchor(followed) && !t.nearAnchor(found) && found.LogOdds < t.anchor.LogOdds+likely {
 		return false
 	}
-	return holdFast(followed, better(followed, found)) == found
+	return withHysteresis(followed, better(followed, found)) == found
 }
 
 // follow aligns an earlier sighting to the present frame.
 func (t *Tracker) follow(m *Match) *Match {
-	c := m.Again(&t.Pyramid)
-	if c.Lost() || c.Front().Quality() < 0.03 {
+	c := m.Remeasured(&t.Pyramid)
+	// The cube was here, so a worse start is worth aligning than in a search.
+	if c.Degenerate() || c.Front().Quality() < grid.Hopeless/2 {
 		return nil
 	}
-	c.Settle(&t.Pyramid, 4)
-	if c.Prune(flankQuality); c.Lost() || c.Front().Quality() < 0.2 {
+	c.Refine(&t.Pyramid, 4)
+	if c.Prune(minSideQuality); c.Degenerate() || c.Front().Quality() < grid.Faint {
 		return nil
 	}
-	if len(c.Faces) == 1 || t.strain(&c) == 1 || t.flankDoubtful(&c) {
-		c = t.deepen(c, nil, false)
+	if len(c.Faces) == 1 || t.shapeError(&c) == 1 || t.depthDoubtful(&c) {
+		c = t.findSides(c, nil, false)
 	}
-	followed := t.judge(c)
-	return holdFast(followed, t.climb(followed, t.Size == 0, quick))
+	followed := t.evaluate(c)
+	return withHysteresis(followed, t.extendGrid(followed, t.Size == 0, quick))
 }
 
-// flankDoubtful reports whether to try other depths for a cube that has a flank:
-// at once if it is misshapen, and now and then if it is merely unclear.
-func (t *Tracker) flankDoubtful(c *grid.Cube) bool {
-	return c.FlankQuality() < 0.62 && c.Front().WeakestLine() > 0.3 && (skew(c) > 0.3 || t.frame%4 == 0)
+// depthDoubtful reports whether to try other depths for a cube that has a side
+// face: at once if it is skewed, and now and then if it is merely unclear.
+func (t *Tracker) depthDoubtful(c *grid.Cube) bool {
+	const maxSkew = 0.3 // an anisotropy of 6%
+	return c.SideQuality() < grid.Clear && c.Front().WeakestLine() > grid.Clear/2 && (skew(c) > maxSkew || t.every(retryInterval, 0))
 }
 
-// searchNear searches around the cube's last place, at the scale that suits it,
+// searchLocally searches around the cube's last place, at the scale that suits it,
 // and returns the better of what it finds and what was followed.
-func (t *Tracker) searchNear(followed *Match) *Match {
-	m := cmp.Or(t.steady, t.last)
-	if !t.familiar(t.last) && t.frame%2 == 0 {
-		m = t.last
+func (t *Tracker) searchLocally(followed *Match) *Match {
+	const (
+		cellPixels = 11   // the least at which a sticker makes a blob
+		halfSide   = 1.15 // of the area searched, in face widths
+	)
+	m := cmp.Or(t.anchor.Match, t.last.Match)
+	if t.localSearches++; !t.nearAnchor(t.last.Match) && t.localSearches%2 == 0 {
+		m = t.last.Match
 	}
 	_, width := m.Front().Plane.Spans()
-	level := t.Pyramid.LevelFor(width/float64(m.Size), 11)
-	centre := m.Pose.Project(pose.Vec3{0, 0, 0.5})
-	x, y, reach := int(centre.X)>>level, int(centre.Y)>>level, int(1.15*width)>>level
-	var found rivals
+	level := t.Pyramid.LevelFor(width/float64(m.Size), cellPixels)
+	centre := m.centre()
+	x, y, radius := int(centre.X)>>level, int(centre.Y)>>level, int(halfSide*width)>>level
+	var found candidates
 	found.add(followed)
-	t.scan(&found, level, image.Rect(x-reach, y-reach, x+reach, y+reach), m.Size, quick)
-	return t.choose(found)
+	t.searchArea(&found, level, image.Rect(x-radius, y-radius, x+radius, y+radius), m.Size, quick)
+	return t.foreground(found)
 }

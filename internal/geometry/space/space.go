@@ -1,7 +1,7 @@
 // Package space is the arithmetic of points in a picture and vectors in space.
 //
-// Its axes are the holder's, as in package geometry: x to their right, y up and
-// z toward them. A cube spans -1 to 1.
+// Unless a package says otherwise, the axes are the holder's, as in package
+// geometry: x to their right, y up and z toward them. A cube spans -1 to 1.
 package space
 
 import (

@@ -30,9 +30,9 @@ type axis struct {
 }
 
 var (
-	lightness = axis{"L*", 0, 100, func(c calibrate.Lab) float64 { return c.L }}
-	greenRed  = axis{"a*", -100, 100, func(c calibrate.Lab) float64 { return c.A }}
-	blueGold  = axis{"b*", -100, 100, func(c calibrate.Lab) float64 { return c.B }}
+	lightness  = axis{"L*", 0, 100, func(c calibrate.Lab) float64 { return c.L }}
+	greenRed   = axis{"a*", -100, 100, func(c calibrate.Lab) float64 { return c.A }}
+	blueYellow = axis{"b*", -100, 100, func(c calibrate.Lab) float64 { return c.B }}
 )
 
 // panel plots one axis against another.
@@ -46,7 +46,7 @@ type panel struct {
 func (r Report) Plot() image.Image {
 	canvas := paint.NewCanvas(2*panelSide+3*margin, panelSide+2*margin)
 	canvas.Fill(paper, paint.Box(0, 0, float64(canvas.Rect.Dx()), float64(canvas.Rect.Dy()), 0))
-	for _, p := range []panel{{canvas, margin, greenRed, blueGold}, {canvas, panelSide + 2*margin, greenRed, lightness}} {
+	for _, p := range []panel{{canvas, margin, greenRed, blueYellow}, {canvas, panelSide + 2*margin, greenRed, lightness}} {
 		p.drawAxes()
 		for _, letter := range calibrate.Letters {
 			p.drawCluster(letter, r.named(letter))

@@ -89,7 +89,7 @@ func ink(c raster.Colour) color.NRGBA {
 
 // qualityInk runs from magenta for the worst to cyan for the best.
 func qualityInk(quality float64) color.NRGBA {
-	good := uint8(255 * grid.Ramp(quality, 0.3, 0.8))
+	good := uint8(255 * grid.Ramp{From: 0.3, To: 0.8}.At(quality))
 	return color.NRGBA{R: 255 - good, G: good, B: 255, A: 255}
 }
 
@@ -121,7 +121,7 @@ func (s sketch) drawFace(f *grid.Face, confidence float64) {
 	narrow, _ := f.Plane.Spans()
 	radius := 0.2 * narrow * s.scale / float64(f.Size)
 	for i, sticker := range f.Stickers() {
-		centre := s.point(f.Plane.At(f.Spot(i%f.Size, i/f.Size, space.Point{})))
+		centre := s.point(f.Plane.At(f.PlanePoint(i%f.Size, i/f.Size, space.Point{})))
 		s.Fill(paint.Hex(0), paint.Disc(centre, radius+4))
 		s.Fill(qualityInk(sticker.Weight), paint.Disc(centre, radius+3))
 		s.Fill(ink(sticker.Colour), paint.Disc(centre, radius))

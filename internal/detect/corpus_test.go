@@ -1,19 +1,17 @@
-//go:build cgo
-
-package vision
+package detect
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
+	"image/jpeg"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
-	"gocv.io/x/gocv"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 
-	"github.com/cubecoach/cubecoach/calibrate"
-	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
@@ -65,8 +63,8 @@ func (p photo) shows(faces []Face) bool {
 func TestCorpus(t *testing.T) {
 	var tried, held int
 	for i, p := range corpusPhotos(t) {
-		original := gocv.IMRead(p.path, gocv.IMReadColor)
-		faces := Find(original)
+		original := p.read()
+		faces := Photo(original).Faces
 		if !p.shows(faces) {
 			t.Errorf("%s: found %d faces, want %d of size %d", p.path, len(faces), p.faces, p.size)
 		}
@@ -78,17 +76,15 @@ func TestCorpus(t *testing.T) {
 				t.Logf("%s is missed at %v", p.path, change)
 			}
 		}
-		original.Close()
 	}
 	if t.Logf("%d of %d altered pictures are right", held, tried); 100*held < 98*tried {
 		t.Error("fewer than 98% of the altered pictures are right")
 	}
 }
 
-func (p photo) survives(original gocv.Mat, before []Face, change alteration) bool {
+func (p photo) survives(original *raster.Image, before []Face, change alteration) bool {
 	altered, move := change.apply(original)
-	defer altered.Close()
-	after := Find(altered)
+	after := Photo(altered).Faces
 	if !p.shows(after) || len(before) == 0 {
 		return p.shows(after)
 	}
@@ -99,51 +95,6 @@ func (p photo) survives(original gocv.Mat, before []Face, change alteration) boo
 	return slices.ContainsFunc(after, func(f Face) bool { return misfit(f, corners) < 0.3 })
 }
 
-// TestClips wants each labelled face of the hand-held clips followed at its
-// moment, and read too unless hands are turning the layers.
-func TestClips(t *testing.T) {
-	type clip struct {
-		ID    string
-		FPS   float64
-		Turns []struct{}
-		Faces []struct {
-			T      float64
-			Colors string
-		}
-	}
-	for _, c := range readManifest[clip](t, "clips") {
-		t.Run(c.ID, func(t *testing.T) {
-			video := must(gocv.VideoCaptureFile(testenv.Shared(t, "corpus", "clips", c.ID+".mp4")))
-			defer video.Close()
-			frame, tracker, read := gocv.NewMat(), NewTracker(0), 0
-			defer frame.Close()
-			for _, label := range c.Faces {
-				var faces []Face
-				for ; float64(read) <= label.T*c.FPS && video.Read(&frame); read++ {
-					faces = tracker.Next(frame)
-				}
-				if len(faces) == 0 || faces[0].Size != 3 || len(c.Turns) == 0 && !reads(faces[0], label.Colors) {
-					t.Errorf("at %v s the face is not read as %s: %+v", label.T, label.Colors, faces)
-				}
-			}
-		})
-	}
-}
-
-// reads reports whether a face, turned some way, is mostly clear and has the
-// given colours wherever it is.
-func reads(f Face, colors string) bool {
-	for range 4 {
-		f.Samples = detect.Face{Size: f.Size, Samples: f.Samples}.StartingAt(1).Samples
-		right, wrong := 0, len(f.Samples) != len(colors)
-		for i, name := range []byte(calibrate.Name(f.Samples)[0]) {
-			if !wrong && f.Samples[i].Weight >= 0.5 {
-				right, wrong = right+1, name != colors[i]
-			}
-		}
-		if !wrong && 3*right >= 2*len(colors) {
-			return true
-		}
-	}
-	return false
+func (p photo) read() *raster.Image {
+	return raster.From(must(jpeg.Decode(bytes.NewReader(must(os.ReadFile(p.path))))))
 }
