@@ -1,6 +1,6 @@
 # make run      install OpenCV if need be, build, and start the coach (flags: ARGS="--size 2")
 # make test     the same set-up, then every test
-# make build    bin/cubecoach; with CGO_ENABLED=0, one with only the text commands
+# make build    bin/cubecoach; with CGO_ENABLED=0, one without OpenCV (no webcam, window or video files)
 # make install  copy it to PREFIX/bin (~/.local, or /usr/local for root)
 # make dist     a source archive of the last commit, in dist/
 

@@ -53,7 +53,7 @@ install_opencv() {
 	else
 		fail "OpenCV 4 is missing, and there is neither apt nor Homebrew (https://brew.sh) to install it with.
 Install OpenCV 4 with its headers, pkg-config and a C++ compiler, then try again.
-For the text commands alone, which need none of these: make build CGO_ENABLED=0"
+For photos, the page and the text commands, which need none of these: make build CGO_ENABLED=0"
 	fi
 	ready || fail "OpenCV is installed, but a C++ compiler or 'pkg-config opencv4' is still missing; set PKG_CONFIG_PATH to the folder that holds opencv4.pc"
 }

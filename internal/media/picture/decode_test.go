@@ -149,6 +149,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	photo, drawing := encoded(t, asJPEG, picture), encoded(t, png.Encode, picture)
 	vastPNG := slices.Concat(drawing[:8], pngChunk("IHDR", []byte("\x00\x00\xea\x60\x00\x00\xea\x60\x08\x02\x00\x00\x00")), drawing[afterPNGHeader:])
 	vastJPEG := bytes.Replace(photo, []byte("\x08\x00\x20\x00\x40"), []byte("\x08\x75\x30\x75\x30"), 1)
+	const progressiveCMYK = "\xff\xd8\xff\xc2\x00\x14\x08\x27\x10\x27\x10\x04C\x11\x00M\x11\x00Y\x11\x00K\x11\x00"
 	for want, data := range map[string][]byte{
 		"the file is empty":                         nil,
 		"HEIC pictures cannot be read":              []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1"),
@@ -160,6 +161,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"the WebP data is damaged or cut off":       webP(t, "lossless")[:40],
 		"60000x60000 pixels, over the limit of 65":  vastPNG,
 		"30000x30000 pixels, over the limit of 110": vastJPEG,
+		"10000x10000 pixels, over the limit of 74":  []byte(progressiveCMYK + "\xff\xda\x00\x02pixels\xff\xd9"),
 	} {
 		if got := quarters(t, data); !strings.Contains(got, want) || !strings.Contains(got, "fotó número 1.JPG: ") {
 			t.Errorf("got %q, want %q", got, want)

@@ -21,8 +21,9 @@ import (
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 )
 
-// The limits keep a picture, and its upright copy in BGR, within 2 GB.
+// The limits keep a picture, and its upright copy in BGR, within maxMemory.
 const (
+	maxMemory     = 2_000_000_000
 	maxJPEGPixels = 110_000_000
 	maxPixels     = 65_000_000 // other formats may take eight bytes a pixel
 	maxSide       = 32_000
@@ -100,7 +101,8 @@ func readHeader(data []byte) (header, error) {
 		if err != nil {
 			return header{}, refuse("%w; copy or save the picture again", err)
 		}
-		return header{f, frame.Width, frame.Height, bgrBytes + jpegBytes(frame)}, CheckSize(frame.Width, frame.Height, maxJPEGPixels)
+		h := header{f, frame.Width, frame.Height, bgrBytes + jpegBytes(frame)}
+		return h, CheckSize(h.width, h.height, min(maxJPEGPixels, maxMemory/h.pixelBytes))
 	}
 	config, err := f.config(bytes.NewReader(data))
 	if err != nil {
@@ -119,6 +121,9 @@ func jpegBytes(frame mjpeg.Frame) int {
 	perSample := 1.0
 	if frame.Progressive {
 		perSample += 4
+	}
+	if cmyk := frame.Samples > 3; cmyk {
+		perSample++ // the planes are copied into one
 	}
 	return int(perSample*frame.Samples + 0.5)
 }
