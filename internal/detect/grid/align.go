@@ -19,9 +19,14 @@ const (
 	damping = 0.15
 	// minEdgeWeight spares the fit the edges that could not move it.
 	minEdgeWeight = 0.02
-	// occludedWeight is what is left of an edge that is probably a finger's.
-	occludedWeight = 0.15
+	// The share of its weight that an edge loses in a cell of skin, and where it ends at skin.
+	occludedCell, occludedEdge = 0.8, 0.9
+	// An edge that is early by this many cells is checked for skin this far past it: about a sample.
+	early, pastEdge = 0.03, 0.05
 )
+
+// untextured is over a cell's evenness, and weights its edges.
+var untextured = Ramp{From: even.From, To: 0.8}
 
 // Align takes one step toward the edges that lie within about scale cells of
 // their places, and measures again. It returns how far the grid moved, in cells.
@@ -61,19 +66,18 @@ func (f *Face) addEdges(fit *pose.Fit, scale float64) {
 	if f.tiled() {
 		f.addHoles(fit)
 	}
-	visible := func(occlusion float64) float64 { return 1 - (1-occludedWeight)*occlusion }
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		cellWeight := Ramp{From: 0.2, To: 0.8}.At(c.Evenness) * (baseWeight + c.Quality) * (1 - 0.8*c.occlusion) * visible(0)
+		cellWeight := untextured.At(c.Evenness) * (baseWeight + c.Quality) * (1 - occludedCell*c.occlusion)
 		normals := [2]space.Point{unitNormal(c.down), unitNormal(c.right)}
 		for edge := range c.rays {
 			half := f.HalfWidth[edge%2]
 			for k, r := range c.rays[edge] {
 				weight := cellWeight * r.strength * bell((r.length-half)/max(scale, f.edgeTolerance[edge%2]))
-				if weight > minEdgeWeight && r.length < half-0.03 {
+				if weight > minEdgeWeight && r.length < half-early {
 					// A colour that ends early, at skin, ends at a finger.
-					past, _ := c.sample(f.level, rayPoint(edge, k, r.length+0.05))
-					weight *= 1 - 0.9*skinLike(past)
+					past, _ := c.sample(f.level, rayPoint(edge, k, r.length+pastEdge))
+					weight *= 1 - occludedEdge*skinLike(past)
 				}
 				if weight > minEdgeWeight {
 					point := f.Side.Point(f.PlanePoint(i%f.Size, i/f.Size, rayPoint(edge, k, half)))

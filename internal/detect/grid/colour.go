@@ -14,8 +14,10 @@ const (
 )
 
 var (
-	// Saturated is over a colour's saturation: from a tinted grey to a sticker's dye.
-	Saturated = Ramp{From: 0.25, To: 0.5}
+	// saturated is over a colour's saturation: from a tinted grey to a sticker's dye.
+	saturated = Ramp{From: 0.25, To: 0.5}
+	// greyish is over saturation too, and takes in a grey that a lamp has tinted.
+	greyish = Ramp{From: saturated.To, To: 0.3}
 	// tooDimForWhite is over a cell's value as a share of the brightest white.
 	tooDimForWhite = Ramp{From: 0.62, To: 0.38}
 )
@@ -25,7 +27,7 @@ func valueRatio(a, b raster.Colour) float64 { return float64(a.Value()) / float6
 
 // Colourfulness is the share of the good cells that have a strong colour.
 func (c *Cube) Colourfulness() float64 {
-	return c.share(func(cell *Cell) float64 { return Saturated.At(cell.Colour.Saturation()) })
+	return c.share(func(cell *Cell) float64 { return saturated.At(cell.Colour.Saturation()) })
 }
 
 // Greyness is the share of the front's good cells that are neither strongly
@@ -38,7 +40,7 @@ func (c *Cube) Greyness(highlight int32) float64 {
 		white = max(white, float64(c.Front().Cells[i].Colour.Value()))
 	}
 	return front.share(func(cell *Cell) float64 {
-		return (1 - Ramp{From: 0.3, To: 0.5}.At(cell.Colour.Saturation())) * tooDimForWhite.At(float64(cell.Colour.Value())/white)
+		return greyish.At(cell.Colour.Saturation()) * tooDimForWhite.At(float64(cell.Colour.Value())/white)
 	})
 }
 

@@ -109,7 +109,7 @@ func (c *Cube) WithSides(p *raster.Pyramid, at pose.Pose) Cube {
 // Prune drops the side faces whose quality is below the given one, unless another
 // is fair: two faces fix the place of the third, however faint that is.
 func (c *Cube) Prune(minQuality float64) {
-	if c.SideQuality() < 0.42 {
+	if c.SideQuality() < Fair {
 		c.Faces = slices.DeleteFunc(c.Faces, func(f Face) bool { return f.Side != pose.Front && f.Quality() < minQuality })
 	}
 }

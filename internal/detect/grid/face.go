@@ -114,7 +114,7 @@ func (f *Face) tiled() bool { return max(f.HalfWidth[0], f.HalfWidth[1]) > tileH
 // colour is still free of its surroundings'.
 func (f *Face) unblurred(axis int) float64 {
 	const blur = 1.5 // pixels
-	return max(0.1, f.HalfWidth[axis]-blur*f.pixel[axis])
+	return max(probeExtent/3, f.HalfWidth[axis]-blur*f.pixel[axis])
 }
 
 // fitHalfWidths estimates the stickers' width from pairs of opposite rays, which
@@ -150,10 +150,6 @@ func (f *Face) Support() float64 {
 	sum := 0.0
 	for i := range f.Cells {
 		c := &f.Cells[i]
-		if f.Side == pose.Front {
-			sum += (max(c.Quality, 0.15*Ramp{From: 0.5, To: 0.7}.At(c.Colour.Saturation())*(1-c.occlusion)) - neutral) * max(c.InView, minInView)
-			continue
-		}
 		sum += (c.Quality - neutral) * max(c.InView, minInView)
 	}
 	return sum

@@ -59,7 +59,7 @@ func (c *Cell) estimateOcclusion() float64 {
 // partialOcclusion returns the probability that a finger reaches into the cell,
 // even if most of what shows is the sticker.
 func (c *Cell) partialOcclusion(m *raster.Image) float64 {
-	if c.Quality > Clear || c.occlusion > 0.9 {
+	if c.Quality > Clear {
 		return c.occlusion
 	}
 	skin := 0.0
@@ -82,7 +82,7 @@ func (f *Face) aroundFinger(c *Cell) (raster.Colour, bool) {
 	var buffer [len(rim)]raster.Colour
 	bare := buffer[:0]
 	for _, direction := range rim {
-		k := 0.82 / max(math.Abs(direction.X), math.Abs(direction.Y), roundness*direction.Len())
+		k := stickerExtent / max(math.Abs(direction.X), math.Abs(direction.Y), roundness*direction.Len())
 		colour, ok := f.sampleSticker(c, direction.Scale(k))
 		// What is under a third as bright as the finger is the cube's body.
 		if ok && skinLike(colour) < maxSkin && !c.Matches(colour) && 3*colour.Value() > c.Colour.Value() {

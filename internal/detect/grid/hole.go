@@ -20,6 +20,9 @@ const (
 // darkHole is over the brightness of a hole against the dimmest tile about it.
 var darkHole = Ramp{From: 0.9, To: 0.75}
 
+// darkJunction is the same for a junction that is sampled in its place, not searched for.
+var darkJunction = Ramp{From: darkHole.From, To: 0.72}
+
 // lowerRight is the corner of a cell at which its junction lies.
 var lowerRight = space.Point{X: 0.5, Y: 0.5}
 
@@ -86,7 +89,7 @@ func (f *Face) inferEdgesFromHoles() {
 			seam, _ := c.sample(f.level, outward[k].Scale(0.5))
 			dimmest = min(dimmest, c.Colour.Value(), seam.Value())
 		}
-		score := holeEdgeScore * Ramp{From: 0.9, To: 0.72}.At(float64(darkest.Value()+channelNoise)/float64(dimmest+channelNoise))
+		score := holeEdgeScore * darkJunction.At(float64(darkest.Value()+channelNoise)/float64(dimmest+channelNoise))
 		for k, c := range cells {
 			next := cells[(k+1)%4]
 			if c.Matches(next.Colour) {

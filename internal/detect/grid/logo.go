@@ -19,8 +19,8 @@ func couldBeUnder(white, logo raster.Colour) bool {
 func (c *Cell) readPastLogo(m *raster.Image) {
 	outer := Cell{centre: c.centre, right: c.right, down: c.down, probeScale: c.probeScale, hasLogo: true}
 	outer.readColour(m, &rim)
-	printed := c.Evenness < 0.85 || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2
-	if printed && outer.Evenness > flatEvenness/2 && outer.Colour.Saturation() < 0.42 && outer.Colour.Floor() >= c.Colour.Floor()-8 {
+	printed := c.Evenness < flatEvenness || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2
+	if printed && outer.Evenness > flatEvenness/2 && couldBeUnder(outer.Colour, c.Colour) {
 		*c = outer
 	}
 }
@@ -42,5 +42,5 @@ func (f *Face) underLogo(c *Cell) (raster.Colour, bool) {
 	slices.SortFunc(palest[:], byWhiteness)
 	typical, white := palest[len(rim)/3], mean(palest[len(rim)/2:])
 	printed, allRound := c.hasLogo || c.Evenness < flatEvenness, 3*typical.Floor() > 2*white.Floor()
-	return white, printed && allRound && typical.Saturation() < 0.4 && typical.Floor() > c.Colour.Floor()-10
+	return white, printed && allRound && couldBeUnder(typical, c.Colour)
 }

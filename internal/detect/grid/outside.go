@@ -44,7 +44,7 @@ func (f *Face) OuterQuality(edge pose.Side) float64 {
 		f.read(&c, column, row)
 		c.scoreEdges(f.HalfWidth, f.edgeTolerance)
 		c.score()
-		sum += c.Quality * Ramp{From: 0, To: 0.6}.At(c.InView) * (1 - c.occlusion)
+		sum += c.Quality * inPicture.At(c.InView) * (1 - c.occlusion)
 		brightest = max(brightest, valueRatio(c.Colour, inner.Colour))
 	}
 	return sum / float64(f.Size) * unreflected.At(brightest)

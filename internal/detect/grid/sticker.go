@@ -34,7 +34,7 @@ var (
 	// frontal is over its face's aspect: at a grazing angle a sticker mirrors the room.
 	frontal = Ramp{From: 0.15, To: 0.5, Floor: 0.6}
 	// inPlace is over its quality.
-	inPlace = Ramp{From: 0.06, To: Fair}
+	inPlace = Ramp{From: Hopeless, To: Fair}
 	// flat is over its evenness.
 	flat = Ramp{From: 0.6, To: flatEvenness}
 	// unclipped is over its weakest channel: where that runs out of range, yellow is white.

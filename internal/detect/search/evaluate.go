@@ -88,10 +88,10 @@ func (s *Searcher) logOdds(c *grid.Cube, junctions, overrun float64) float64 {
 		odds += sideWeight * max(0, c.Faces[i+1].Quality()-grid.Faint) * min(1, colourfulness/someColour)
 	}
 	odds -= hint*(1-colourful.At(colourfulness)+steep.At(c.Aspect())) + shapeWeight*s.shapeError(c)
-	odds -= veto * (overrun*8/7 + c.Greyness(s.highlight) + front.Ruled() + 6.0/7*manyColours.At(float64(colours)))
+	odds -= veto * (overrun + c.Greyness(s.highlight) + front.Ruled() + manyColours.At(float64(colours)))
 	if colours <= 2 && c.Size > 2 {
 		// With little colour to go by, smooth tiles make a cube and print does not.
-		odds += smooth.At(quality) - 6*printedOn.At(front.Printed(&s.Pyramid))
+		odds += smooth.At(quality) - veto*printedOn.At(front.Printed(&s.Pyramid))
 	}
 	return odds
 }

@@ -14,8 +14,9 @@ import (
 const (
 	// latticeRadius is how many cells a lattice reaches from its seed: a 4×4 from its corner.
 	latticeRadius = 3
-	// maxSizeRatio bounds a member's area and its squared sides against the seed's, for perspective and glare.
-	maxSizeRatio = 2.2
+	// A member's area, and the square of each side, may differ this much from the seed's, by perspective and glare.
+	minAreaRatio, maxAreaRatio = 0.45, 2.2
+	minSideRatio, maxSideRatio = 0.42, 2.3
 	// A member may be out of place by this many cells, and more for each step from the seed.
 	placeTolerance, tolerancePerStep = 0.14, 0.08
 	// Neighbours lie this many of a blob's sides apart.
@@ -35,6 +36,9 @@ const (
 	// A window is kept if it is within a member or so of the seed's best, and not nearly empty.
 	windowMargin, minWindowScore = 1.5, -1.2
 )
+
+// dyed is over a member's saturation.
+var dyed = grid.Ramp{From: 0.2, To: 0.6}
 
 // lattice is a seed blob and the similar blobs at whole steps from it.
 type lattice struct {
@@ -65,7 +69,7 @@ func growLattice(seed *blob.Blob, blobs []blob.Blob) *lattice {
 	limit := maxSquaredDistance * max(seed.Right.Dot(seed.Right), seed.Down.Dot(seed.Down))
 	for i := range blobs {
 		b := &blobs[i]
-		if apart := b.Centre.Sub(seed.Centre); apart.Dot(apart) < limit && b.Area() > 0.45*area && b.Area() < 2.2*area && sameShape(seed, b) {
+		if apart := b.Centre.Sub(seed.Centre); apart.Dot(apart) < limit && b.Area() > minAreaRatio*area && b.Area() < maxAreaRatio*area && sameShape(seed, b) {
 			near = append(near, b)
 		}
 	}
@@ -78,18 +82,17 @@ func growLattice(seed *blob.Blob, blobs []blob.Blob) *lattice {
 		if steps <= latticeRadius && at.Sub(space.Point{X: column, Y: row}).Len() < placeTolerance+tolerancePerStep*steps && !l.has(int(column), int(row)) {
 			saturation := b.Colour.Saturation()
 			l.coloured = l.coloured || saturation > grid.PaleSaturation
-			l.members = append(l.members, member{int(column), int(row), b.Centre, greyWeight + colourWeight*grid.Ramp{From: 0.2, To: 0.6}.At(saturation)})
+			l.members = append(l.members, member{int(column), int(row), b.Centre, greyWeight + colourWeight*dyed.At(saturation)})
 		}
 	}
 	return l
 }
 
-func similar(ratio float64) bool { return ratio > 1/maxSizeRatio && ratio < maxSizeRatio }
-
 // sameShape reports whether b is about as wide and as tall as the seed, along the seed's axes.
 func sameShape(seed, b *blob.Blob) bool {
 	u, v := b.Right.In(seed.Right, seed.Down), b.Down.In(seed.Right, seed.Down)
-	return min(u.X*u.X+v.X*v.X, u.Y*u.Y+v.Y*v.Y) > 0.42 && max(u.X*u.X+v.X*v.X, u.Y*u.Y+v.Y*v.Y) < 2.3
+	wide, tall := u.X*u.X+v.X*v.X, u.Y*u.Y+v.Y*v.Y
+	return min(wide, tall) > minSideRatio && max(wide, tall) < maxSideRatio
 }
 
 // basis returns the steps from a blob to its neighbours across and down. Where a

@@ -153,7 +153,7 @@ func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []gri
 		tried = append(tried, guess)
 		if c, ok := s.fitFace(windows[i].fittedPose(), guess.Size); ok && !containsFront(faces, &c) {
 			faces = append(faces, c)
-			if c.Size > 2 && c.Front().WeakestLine() > 0.7 && c.Colourfulness() > fullColour {
+			if c.Size > 2 && c.Front().WeakestLine() > goodFront && c.Colourfulness() > fullColour {
 				// Only windows of like score could rival so clear a face.
 				minScore = max(minScore, windows[i].score/2)
 			}
@@ -167,7 +167,7 @@ func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []gri
 func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
 	const minAfterOneStep = 0.17 // quality: nearly Faint
 	c := grid.Place(&s.Pyramid, at, size)
-	if c.Degenerate() || c.Front().Quality() < 0.06 {
+	if c.Degenerate() || c.Front().Quality() < grid.Hopeless {
 		return c, false
 	}
 	if c.Align(&s.Pyramid, grid.CaptureRange); c.Degenerate() || c.Front().Quality() < minAfterOneStep {

@@ -7,7 +7,7 @@ import (
 )
 
 // minSideQuality is the least at which a side face is believed.
-const minSideQuality = 0.22
+const minSideQuality = grid.Faint
 
 // tilts are the angles, in radians, at which a side face is looked for when the front shows none.
 var tilts = [...]float64{0.3, 0.45}
@@ -27,7 +27,7 @@ func (s *Searcher) depthHypotheses(front *grid.Cube, unusualLenses bool) []pose.
 	}
 	poses = append(poses, byShape[1])
 	factors := []float64{4.0 / 3, 3.0 / 4}
-	if front.Aspect() < 0.8 && front.Front().Quality() > grid.Clear {
+	if front.Aspect() < obliqueAspect && front.Front().Quality() > grid.Clear {
 		factors = append(factors, 16.0/9, 9.0/16)
 	}
 	for _, k := range factors {
@@ -67,7 +67,7 @@ func adjoining(front *grid.Cube, others []grid.Cube) []pose.Pose {
 // findSides returns the cube with the side faces that it finds, unless it has
 // better ones already. The other faces that were fitted may be among them.
 func (s *Searcher) findSides(front grid.Cube, others []grid.Cube, unusualLenses bool) grid.Cube {
-	unusualLenses = unusualLenses && front.Colourfulness() > 0.1 && front.Front().Quality() > grid.Fair && !unbounded(front.Front())
+	unusualLenses = unusualLenses && front.Colourfulness() > someColour/2 && front.Front().Quality() > grid.Fair && !unbounded(front.Front())
 	best := front
 	if len(front.Faces) > 1 && s.shapeError(&front) == 1 {
 		best.Faces = front.Faces[:1]
@@ -75,7 +75,7 @@ func (s *Searcher) findSides(front grid.Cube, others []grid.Cube, unusualLenses 
 	for _, at := range append(adjoining(&front, others), s.depthHypotheses(&front, unusualLenses)...) {
 		c := s.fitSides(&front, at)
 		if len(c.Faces) > 1 && s.depthScore(&c) > s.depthScore(&best) && s.shapeError(&c) < 1 {
-			if best = c; c.SideQuality() > 0.65 {
+			if best = c; c.SideQuality() > settledSideQuality {
 				break
 			}
 		}
@@ -101,7 +101,7 @@ func (s *Searcher) depthScore(c *grid.Cube) float64 {
 func (s *Searcher) fitSides(front *grid.Cube, at pose.Pose) grid.Cube {
 	const captureRange = 0.2 // cells: a guessed depth is further out than a front
 	c := front.WithSides(&s.Pyramid, at)
-	if c.Prune(0.04); len(c.Faces) < 2 {
+	if c.Prune(grid.Hopeless); len(c.Faces) < 2 {
 		return c
 	}
 	c.Align(&s.Pyramid, captureRange)
