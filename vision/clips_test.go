@@ -3,8 +3,6 @@
 package vision
 
 import (
-	"encoding/json"
-	"os"
 	"testing"
 	"time"
 
@@ -27,7 +25,7 @@ func TestClips(t *testing.T) {
 			Colors string
 		}
 	}
-	for _, c := range readManifest[clip](t, "clips") {
+	for _, c := range testenv.Manifest[clip](t, "clips") {
 		t.Run(c.ID, func(t *testing.T) {
 			video := must(gocv.VideoCaptureFile(testenv.Shared(t, "corpus", "clips", c.ID+".mp4")))
 			defer video.Close()
@@ -62,14 +60,4 @@ func reads(f Face, colors string) bool {
 		}
 	}
 	return false
-}
-
-func readManifest[T any](t testing.TB, kind string) (entries []T) {
-	if testing.Short() {
-		t.Skip("reads the whole corpus")
-	}
-	if err := json.Unmarshal(must(os.ReadFile(testenv.Shared(t, "corpus", kind+".json"))), &entries); err != nil {
-		t.Fatal(err)
-	}
-	return entries
 }

@@ -23,8 +23,8 @@ func TestFindTakesOtherLayoutsOfTheSamePicture(t *testing.T) {
 	gocv.CvtColor(picture, &withAlpha, gocv.ColorBGRToBGRA)
 	gocv.Resize(picture, &huge, image.Pt(6001, 4501), 0, 0, gocv.InterpolationNearestNeighbor)
 	for name, m := range map[string]gocv.Mat{"a region": part, "BGRA": withAlpha, "27 megapixels": huge} {
-		if got := calibrate.Name(only(t, Find(m)).Samples)[0]; got != detecttest.Scrambled {
-			t.Errorf("%s was read as %s", name, got)
+		if faces := Find(m); len(faces) != 1 || calibrate.Name(faces[0].Samples)[0] != detecttest.Scrambled {
+			t.Errorf("%s was read as %+v", name, faces)
 		}
 	}
 }
@@ -114,14 +114,6 @@ func toMat(t testing.TB, b detecttest.Board) gocv.Mat {
 	t.Cleanup(func() { m.Close() })
 	copy(must(m.DataPtrUint8()), b.Pix)
 	return m
-}
-
-func only(t *testing.T, faces []Face) Face {
-	t.Helper()
-	if len(faces) != 1 {
-		t.Fatalf("found %d faces, want 1", len(faces))
-	}
-	return faces[0]
 }
 
 func must[T any](value T, err error) T {

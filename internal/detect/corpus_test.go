@@ -2,7 +2,6 @@ package detect
 
 import (
 	"bytes"
-	"encoding/json"
 	"flag"
 	"image/jpeg"
 	"os"
@@ -23,16 +22,6 @@ type photo struct {
 	size, faces int
 }
 
-func readManifest[T any](t testing.TB, kind string) (entries []T) {
-	if testing.Short() {
-		t.Skip("reads the whole corpus")
-	}
-	if err := json.Unmarshal(must(os.ReadFile(testenv.Shared(t, "corpus", kind+".json"))), &entries); err != nil {
-		t.Fatal(err)
-	}
-	return entries
-}
-
 func corpusPhotos(t testing.TB) (photos []photo) {
 	type entry struct {
 		ID   string
@@ -42,7 +31,7 @@ func corpusPhotos(t testing.TB) (photos []photo) {
 		name, suffix string
 		faces        int
 	}{{"faces", ".jpg", 1}, {"corners", ".jpg", 3}, {"sets", "/*.jpg", 1}, {"negatives", ".jpg", 0}} {
-		for _, e := range readManifest[entry](t, kind.name) {
+		for _, e := range testenv.Manifest[entry](t, kind.name) {
 			for _, path := range must(filepath.Glob(testenv.Shared(t, "corpus", kind.name, e.ID+kind.suffix))) {
 				photos = append(photos, photo{path, e.Size, kind.faces})
 			}
