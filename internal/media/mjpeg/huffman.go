@@ -21,6 +21,7 @@ func WithHuffmanTables(picture io.Reader) io.Reader {
 var standardTables = sync.OnceValue(func() []byte {
 	var file bytes.Buffer
 	_ = jpeg.Encode(&file, image.NewRGBA(image.Rect(0, 0, 1, 1)), nil) // a buffer does not fail
-	segment := file.Bytes()[bytes.Index(file.Bytes(), []byte{markerLead, huffmanTables}):]
-	return slices.Clone(segment[:2+binary.BigEndian.Uint16(segment[2:])])
+	marker := []byte{markerLead, huffmanTables}
+	_, rest, _ := bytes.Cut(file.Bytes(), marker)
+	return slices.Concat(marker, rest[:binary.BigEndian.Uint16(rest)])
 })
