@@ -7,8 +7,9 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
-// motionDecay is the time constant with which motion fades: it bridges a layer's pause in mid-turn.
-const motionDecay = 60 * time.Millisecond
+// motionDecay is the time constant with which motion fades: blur outlasts a turn by about a frame.
+// Any longer, and the rests between fast turns go unread.
+const motionDecay = 42 * time.Millisecond
 
 // moving is over the number of cells that changed colour, in rows' worth.
 var moving = Ramp{From: 0.2, To: 0.6}
