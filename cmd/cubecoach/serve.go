@@ -64,7 +64,7 @@ func (a *app) pageOptions() (web.Options, error) {
 	scanOptions, err := a.scanOptions()
 	return web.Options{
 		Scan:    scanOptions,
-		History: timer.History{Path: filepath.Join(data, "times.json")},
+		History: timer.History{Storage: timer.File(filepath.Join(data, "times.json"))},
 		Solve:   a.solveOptions(),
 		Mirror:  a.config.Mirror,
 	}, err

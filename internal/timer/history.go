@@ -6,22 +6,18 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
-	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/store"
 	"github.com/cubecoach/cubecoach/internal/store/textfile"
 )
 
 const historyVersion = 1
 
-// History is the file of solves. Each change reads it afresh under a lock and
-// replaces it whole, so that tabs and processes can share it and a crash leaves
-// either the old file or the new.
+// History is the solves in a [Storage]. Each change starts from what is stored
+// then and touches only what it names, so that tabs do not undo each other.
 type History struct {
-	Path string
+	Storage Storage
 }
 
 type historyFile struct {
@@ -31,9 +27,9 @@ type historyFile struct {
 
 // Solves returns every solve, oldest first.
 func (h History) Solves() ([]Solve, error) {
-	text, err := os.ReadFile(h.Path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fault.Reading(h.Path, err)
+	text, err := h.Storage.Read()
+	if err != nil {
+		return nil, err
 	}
 	return h.parse(text)
 }
@@ -91,6 +87,7 @@ func (h History) Merge(imported Imported) (added int, err error) {
 	}
 	identify := func(s Solve) identity { return identity{s.Size, s.MS / 10, s.Date / 60, s.Scramble} }
 	err = h.change(func(solves []Solve) ([]Solve, error) {
+		added = 0
 		known := map[identity]int{}
 		for _, solve := range solves {
 			known[identify(solve)]++
@@ -112,7 +109,7 @@ func indexOf(solves []Solve, id string) int {
 }
 
 func (h History) change(edit func([]Solve) ([]Solve, error)) error {
-	return store.Update(h.Path, func(old []byte) ([]byte, error) {
+	return h.Storage.Update(func(old []byte) ([]byte, error) {
 		solves, err := h.parse(old)
 		if err != nil {
 			return nil, err
@@ -137,7 +134,7 @@ func (h History) parse(text []byte) ([]Solve, error) {
 	switch {
 	case file.Version > historyVersion:
 		return nil, fault.New("file", "%s was written by a newer cubecoach (version %d); update cubecoach to use it",
-			h.Path, file.Version)
+			h.Storage, file.Version)
 	case err == nil && file.Version != historyVersion:
 		err = errors.New("it has no version")
 	case err == nil && decoder.More():
@@ -148,7 +145,7 @@ func (h History) parse(text []byte) ([]Solve, error) {
 	}
 	if err != nil {
 		return nil, fault.New("file", "the history in %s is damaged (%v) and was left as it is; "+
-			"repair it, or move it away to start afresh", h.Path, err)
+			"repair it, or move it away to start afresh", h.Storage, err)
 	}
 	return file.Solves, nil
 }

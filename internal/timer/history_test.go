@@ -13,7 +13,7 @@ import (
 var threes = Session{Size: 3}
 
 func newHistory(t *testing.T) History {
-	return History{Path: filepath.Join(t.TempDir(), "data", "times.json")}
+	return History{File(filepath.Join(t.TempDir(), "data", "times.json"))}
 }
 
 func must(t *testing.T, err error) {
@@ -74,8 +74,8 @@ func TestWritersAtOnceLoseNothingAndReadersSeeWholeFiles(t *testing.T) {
 func TestTheOldFileIsNeverTouched(t *testing.T) {
 	history := newHistory(t)
 	must(t, history.Add(Solve{ID: "a", Session: threes}))
-	old := History{Path: history.Path + ".link"}
-	must(t, os.Link(history.Path, old.Path))
+	old := History{File(history.Storage.String() + ".link")}
+	must(t, os.Link(history.Storage.String(), old.Storage.String()))
 	must(t, history.Add(Solve{ID: "b", Session: threes}))
 	if before, after := len(stored(t, old)), len(stored(t, history)); before != 1 || after != 2 {
 		t.Errorf("the old file has %d solves and the new %d", before, after)
@@ -90,10 +90,10 @@ func TestAFileNotUnderstoodIsLeftAlone(t *testing.T) {
 		`{"solves":[]}`:                                 "no version",
 		`{"version":2,"solves":{"in another":"shape"}}`: "newer",
 	} {
-		history := History{Path: filepath.Join(t.TempDir(), "times.json")}
-		must(t, os.WriteFile(history.Path, []byte(text), 0o600))
+		history := History{File(filepath.Join(t.TempDir(), "times.json"))}
+		must(t, os.WriteFile(history.Storage.String(), []byte(text), 0o600))
 		err := history.Add(Solve{ID: "new", Session: threes})
-		if after, _ := os.ReadFile(history.Path); err == nil || !strings.Contains(err.Error(), cause) || string(after) != text {
+		if after, _ := os.ReadFile(history.Storage.String()); err == nil || !strings.Contains(err.Error(), cause) || string(after) != text {
 			t.Errorf("%s: error %v, and the file became %s", text, err, after)
 		}
 	}

@@ -15,7 +15,7 @@ var version1 = []Solve{
 }
 
 func TestVersion1HistoryOpensWhole(t *testing.T) {
-	if got := stored(t, History{Path: "testdata/v1-times.json"}); !slices.Equal(got, version1) {
+	if got := stored(t, History{File("testdata/v1-times.json")}); !slices.Equal(got, version1) {
 		t.Errorf("got %+v", got)
 	}
 }
