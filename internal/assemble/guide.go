@@ -2,6 +2,7 @@ package assemble
 
 import (
 	"context"
+	"maps"
 	"strings"
 	"time"
 
@@ -14,14 +15,17 @@ import (
 
 // Guide leads a person through a live scan. It asks for each face in turn, but
 // reads whatever it is shown. It has no clock, goroutine or I/O, so the same
-// frames always give the same statuses.
+// frames, with each [Job] delivered at once, always give the same statuses.
 type Guide struct {
 	options  Options // as given; the evidence's also have the size that was found
 	evidence evidence
 	selector *keyframe.Selector
 	adviser  adviser
 	status   Status
-	// layout is the best placing of the captures so far, or nil before the first.
+	now      time.Duration
+	// job is the assembly that has been ordered and not yet delivered, or nil.
+	job *Job
+	// layout is the best placing of the captures that have been assembled, or nil before the first.
 	layout *arrange.Layout
 	// lastSeen is when a cube of the size in hand was last in view.
 	lastSeen time.Duration
@@ -64,7 +68,9 @@ func (g *Guide) Step(frame detect.Frame) Status {
 	if g.status.Result != nil {
 		return g.status
 	}
+	g.now = frame.Time
 	g.restartOnOtherSize(frame)
+	g.withdrawStaleInstruction()
 	g.status.Front, g.status.Steadiness = nil, 0
 	if t := g.selector.Next(frame, g.evidence.Size); t != nil {
 		g.lastSeen = frame.Time
@@ -79,6 +85,15 @@ func (g *Guide) Step(frame detect.Frame) Status {
 	}
 	g.status.Advice = g.adviser.update(g.advice(frame), frame.Time)
 	return g.status
+}
+
+// withdrawStaleInstruction keeps a rotation from being made twice while a slow assembly runs.
+func (g *Guide) withdrawStaleInstruction() {
+	const reactionTime = 250 * time.Millisecond
+	if g.job != nil && g.now-g.job.ordered > reactionTime && len(g.status.Next) > 0 {
+		g.status.Next, g.status.Prompt = nil, words.PromptHoldStill
+		g.status.Step++
+	}
 }
 
 // restartOnOtherSize starts again when only a cube of another size has been in view for a while.
@@ -101,7 +116,7 @@ func (g *Guide) advice(frame detect.Frame) words.Advice {
 
 // Correct sets the colour of the sticker at a position in the status's Net to
 // one of calibrate.Letters, in either case. It ignores a sticker not yet seen.
-// After the scan has ended, it may reopen it or change its result.
+// It orders a Job, and so reopens a scan that has ended.
 func (g *Guide) Correct(position int, letter byte) Status {
 	color := strings.Index(calibrate.Letters, strings.ToUpper(string(rune(letter))))
 	if g.layout == nil || color < 0 || position < 0 || position >= len(g.status.Net) {
@@ -114,20 +129,20 @@ func (g *Guide) Correct(position int, letter byte) Status {
 	sticker := asHeld(stickers, g.layout, g.layout.Grip())[position]
 	for s := range g.evidence.inliers(g.layout) {
 		if s.sticker == sticker {
-			if s.capture.corrections == nil {
-				s.capture.corrections = map[int]calibrate.Color{}
-			}
-			s.capture.corrections[s.position] = calibrate.Color(color)
+			corrections := map[int]calibrate.Color{} // a job may be reading the old ones
+			maps.Copy(corrections, s.capture.corrections)
+			corrections[s.position] = calibrate.Color(color)
+			s.capture.corrections = corrections
 		}
 	}
-	g.status.Snapped = false
-	g.reassess()
+	g.status.Snapped, g.status.Result = false, nil
+	g.order()
 	return g.status
 }
 
 // Finish states the cube when the frames have run out, held as Pictures would
-// give it, even if it is uncertain. Its errors are of type *cube.Error.
-func (g *Guide) Finish() (Result, error) {
+// give it, even if it is uncertain. Its errors, apart from the context's, are of type *cube.Error.
+func (g *Guide) Finish(ctx context.Context) (Result, error) {
 	e := &g.evidence
 	switch {
 	case g.status.Result == nil && g.fault != nil:
@@ -140,5 +155,5 @@ func (g *Guide) Finish() (Result, error) {
 	if g.status.Result == nil {
 		g.fuseLast()
 	}
-	return e.conclude(context.Background(), e.upright)
+	return e.conclude(ctx, e.upright)
 }

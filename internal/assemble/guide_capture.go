@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// maxCaptures bounds the work of a step.
+	// maxCaptures bounds the work of a job.
 	maxCaptures = 14
 	// maxRepeats is how many alike faces in a row may be different ones, as on a lightly scrambled cube.
 	maxRepeats = 2
@@ -45,9 +45,8 @@ func (g *Guide) capture(t *keyframe.Track) {
 		g.repeats++
 	}
 	g.ageCaptures()
-	g.makeRoom()
 	asked := g.status.Next
-	if g.options.Unguided {
+	if g.options.Unguided || g.job != nil {
 		asked = nil
 	}
 	e := &g.evidence
@@ -56,9 +55,9 @@ func (g *Guide) capture(t *keyframe.Track) {
 		views: t.Fused(), made: rotationPrior(asked, e.Viewpoint), seen: rotationLikelihood(g.selector.Capture()),
 		outlierCost: defaultOutlierCost,
 	})
-	faces := g.status.Captured
-	g.reassess()
-	g.status.Snapped = g.status.Captured > faces || g.status.Result != nil
+	if g.job == nil {
+		g.order()
+	}
 }
 
 // fuseLast gives the last capture the frames that came after it was taken.
@@ -77,16 +76,17 @@ func (g *Guide) ageCaptures() {
 	}
 }
 
-// makeRoom drops the capture that adds least, once there are maxCaptures.
+// makeRoom drops the captures that add least, so that the next leaves at most maxCaptures.
 func (g *Guide) makeRoom() {
-	e := &g.evidence
-	if len(e.captures) < maxCaptures {
-		return
+	e, l := &g.evidence, *g.layout
+	g.layout = &l
+	for len(l.Placements) >= maxCaptures {
+		spare := g.spareCapture()
+		next := &e.captures[spare+1]
+		next.made, next.seen = arrange.Uniform(0), arrange.Uniform(0)
+		e.captures = slices.Delete(e.captures, spare, spare+1)
+		l.Placements = slices.Delete(slices.Clone(l.Placements), spare, spare+1)
 	}
-	spare := g.spareCapture()
-	next := &e.captures[spare+1]
-	next.made, next.seen = arrange.Uniform(0), arrange.Uniform(0)
-	e.captures = slices.Delete(e.captures, spare, spare+1)
 }
 
 // spareCapture returns the oldest outlier, or else the oldest uncorrected capture of

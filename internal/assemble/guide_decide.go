@@ -2,8 +2,6 @@ package assemble
 
 import (
 	"cmp"
-	"context"
-	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -13,19 +11,25 @@ import (
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// reassess weighs all the captures afresh, then ends the scan or asks for a face.
-func (g *Guide) reassess() {
-	ctx := context.Background() // the beam and maxCaptures bound the work, and a step is never cut short
-	e, before := &g.evidence, g.layout
-	models := e.fit(false)
-	g.layout = e.bestLayout(ctx, models[0], math.Inf(1))
-	g.status.Result, g.status.Doubtful = nil, nil
+// decide takes in an assembly, then ends the scan or asks for a face.
+func (g *Guide) decide(job *Job) {
+	e, before, faces := &g.evidence, g.layout, g.status.Captured
+	if g.layout = job.layout; job.whole != nil {
+		g.layout = job.whole.Layout
+	}
+	g.status.Captured, g.status.Net, g.status.Doubtful = g.layout.Faces(), net(g.layout), nil
+	g.status.Snapped = g.status.Captured > faces
+	if len(e.captures) > len(job.evidence.captures) {
+		// The cube has moved on since, so neither its grip nor an instruction would hold.
+		g.makeRoom()
+		g.order()
+		return
+	}
 	if g.fault == nil {
 		g.status.Notice = ""
 	}
 	wanted := unseenFaces(g.layout)
-	if est := g.wholeCube(ctx, models); est != nil {
-		g.layout = est.Layout
+	if est := job.whole; est != nil {
 		if est.certain() && g.accept(est) {
 			return
 		}
@@ -34,28 +38,8 @@ func (g *Guide) reassess() {
 		wanted = leastSeen(g.layout, e.Viewpoint, allFaces)
 		g.status.Notice = words.NoticeNoCubeYet
 	}
-	g.status.Captured, g.status.Net = g.layout.Faces(), net(g.layout)
 	g.ask(wanted, before)
-}
-
-// wholeCube returns an estimate, or nil if the captures are better explained with a face still to come.
-func (g *Guide) wholeCube(ctx context.Context, models []calibrate.Model) *estimate {
-	e := &g.evidence
-	if e.squareViews() < 6 {
-		return nil
-	}
-	limit := g.layout.Bound + partialMargin
-	if g.layout.Faces() == 6 {
-		limit += maxConstraintCost[e.Size]
-	}
-	est := e.estimate(ctx, models, limit)
-	if est == nil || !est.plausible() {
-		return nil
-	}
-	if partial, _ := e.betterPartial(ctx, est, models[0]); partial != nil {
-		return nil
-	}
-	return est
+	g.makeRoom()
 }
 
 // accept ends the scan with a certain cube. For a faulty one it reports false until
@@ -65,7 +49,7 @@ func (g *Guide) accept(est *estimate) bool {
 	switch result, err := g.evidence.result(est, est.Layout.Grip()); {
 	case err == nil:
 		g.fault = nil
-		g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Net: result.Cube.String(), Result: &result}
+		g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Snapped: true, Net: result.Cube.String(), Result: &result}
 	case g.rechecks < rechecksBeforeFault && g.fault == nil:
 		return false
 	default:

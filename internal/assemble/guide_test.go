@@ -88,6 +88,22 @@ func TestTumblingGivesAScan(t *testing.T) {
 	}
 }
 
+func TestASlowAssemblyEndsWithTheCubeAsItIsThenHeld(t *testing.T) {
+	s := newStudio(2)
+	p := newPerson(s, s.scrambled(3, -1))
+	p.delay = 3 * time.Second
+	for _, rotation := range []cube.Face{cube.U, cube.U, cube.U, cube.R, cube.R, cube.R, cube.U, cube.U} {
+		p.hold(6)
+		p.rotate(cube.Rotation(rotation, 1))
+	}
+	if p.hold(6); p.status.Result != nil || len(p.status.Next) > 0 {
+		t.Errorf("while the assembly runs, %+v", p.status)
+	}
+	if p.hold(100); p.status.Result == nil || p.status.Result.Cube.String() != p.state.Spell(calibrate.Letters) {
+		t.Errorf("got %+v for %s", p.status, p.state.Spell(calibrate.Letters))
+	}
+}
+
 func TestAMirroredCameraIsGuidedToo(t *testing.T) {
 	s := newStudio(4)
 	s.mirror = true
@@ -112,7 +128,7 @@ func TestATwistedCornerIsSaidLive(t *testing.T) {
 	if result != nil || !slices.ContainsFunc(p.notices, func(n string) bool { return strings.Contains(n, "twisted") }) {
 		t.Errorf("got %+v after %q", result, p.notices)
 	}
-	if _, err := p.guide.Finish(); codeOf(err) != "twisted_corner" {
+	if _, err := p.guide.Finish(t.Context()); codeOf(err) != "twisted_corner" {
 		t.Errorf("the last word is %v", err)
 	}
 }
@@ -125,7 +141,9 @@ func TestAStickerCanBeCorrectedWhileScanning(t *testing.T) {
 	if p.status.Net[position] != 'B' {
 		t.Fatalf("the net is %s", p.status.Net)
 	}
-	if net := p.guide.Correct(position, 'r').Net; !strings.Contains(net[position:], "R") || strings.Count(net, "B") != 8 {
+	p.guide.Correct(position, 'r')
+	p.assemble()
+	if net := p.status.Net; !strings.Contains(net[position:], "R") || strings.Count(net, "B") != 8 {
 		t.Errorf("after the correction the net is %s", net)
 	}
 }

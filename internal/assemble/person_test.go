@@ -1,6 +1,7 @@
 package assemble_test
 
 import (
+	"context"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -23,6 +24,9 @@ type person struct {
 	// slips is the share of rotations that go wrong, and of pauses in which the cube is lowered.
 	slips   float64
 	notices []string
+	// delay is how long an assembly takes, and job the one that will be due.
+	delay, due time.Duration
+	job        *assemble.Job
 }
 
 func newPerson(s *studio, state cube.State) *person {
@@ -45,8 +49,20 @@ func (p *person) show(frame detect.Frame) {
 	}
 	frame.Time, p.now = p.now, p.now+frameTime
 	before := p.status.Notice
-	if p.status = p.guide.Step(frame); p.status.Notice != before {
+	p.status = p.guide.Step(frame)
+	if p.assemble(); p.status.Notice != before {
 		p.notices = append(p.notices, p.status.Notice)
+	}
+}
+
+// assemble does the guide's job, and delivers it once the delay is over.
+func (p *person) assemble() {
+	if job := p.guide.Job(); job != nil {
+		job.Run(context.Background())
+		p.job, p.due = job, p.now+p.delay
+	}
+	if p.job != nil && p.now >= p.due {
+		p.status, p.job = p.guide.Deliver(p.job), nil
 	}
 }
 

@@ -5,14 +5,19 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
 	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
-// Job is a search that the coach wants done. The coach never searches by itself,
-// so that the caller can keep the video moving.
+// Job is a search that the coach wants done: for a solution, or for the cube that
+// a scan shows. The coach never searches by itself, so that the caller can keep
+// the video moving.
 type Job struct {
+	// assembly is set for a scan's job, and the rest for a solver's.
+	assembly *assemble.Job
+
 	request plan.Request
 	// lead is the instruction on show, when the search starts after it.
 	lead cube.Moves
@@ -25,8 +30,13 @@ type Job struct {
 }
 
 // Job returns the search that the coach is waiting for, once, or nil. Run it and
-// pass it to Deliver. A new job makes any earlier one worthless.
+// pass it to Deliver. A new job makes any earlier one of its kind worthless.
 func (c *Coach) Job() *Job {
+	if c.guide != nil {
+		if assembly := c.guide.Job(); assembly != nil {
+			return &Job{assembly: assembly}
+		}
+	}
 	if c.instructor == nil || c.instructor.job == nil || c.instructor.job.handedOut {
 		return nil
 	}
@@ -34,8 +44,15 @@ func (c *Coach) Job() *Job {
 	return c.instructor.job
 }
 
+// Assembles tells the two kinds of job apart. One of each may be wanted at once.
+func (j *Job) Assembles() bool { return j.assembly != nil }
+
 // Run does the search. It may be called on any goroutine.
 func (j *Job) Run(ctx context.Context) {
+	if j.Assembles() {
+		j.assembly.Run(ctx)
+		return
+	}
 	j.plan, j.err = plan.Search(ctx, j.request)
 }
 
@@ -43,6 +60,10 @@ func (j *Job) Run(ctx context.Context) {
 // that has been overtaken is ignored. The error is the solver's, and means that
 // this cube cannot be coached with these options.
 func (c *Coach) Deliver(job *Job) error {
+	if job.Assembles() && c.guide != nil {
+		c.scanned(c.guide.Deliver(job.assembly))
+		return nil
+	}
 	f := c.instructor
 	if f == nil || job != f.job {
 		return nil

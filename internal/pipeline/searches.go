@@ -10,10 +10,14 @@ import (
 // searches runs the coach's jobs.
 type searches struct {
 	coach *coach.Coach
-	// finished and cancel belong to the latest background job.
+	// assembly and solution are the latest background job of each kind.
+	assembly, solution background
+	running            sync.WaitGroup
+}
+
+type background struct {
 	finished chan *coach.Job
 	cancel   context.CancelFunc
-	running  sync.WaitGroup
 }
 
 // await runs every job to its end, so that a replay repeats.
@@ -30,21 +34,27 @@ func (s *searches) await(ctx context.Context) error {
 	return nil
 }
 
-// poll delivers a job that has finished and starts the next, and never waits.
+// poll delivers the jobs that have finished and starts the next, and never waits.
 func (s *searches) poll(ctx context.Context) error {
-	select {
-	case job := <-s.finished:
-		if err := s.coach.Deliver(job); err != nil {
-			return err
+	for _, latest := range []background{s.assembly, s.solution} {
+		select {
+		case job := <-latest.finished:
+			if err := s.coach.Deliver(job); err != nil {
+				return err
+			}
+		default:
 		}
-	default:
 	}
-	if job := s.coach.Job(); job != nil {
-		s.abandon()
+	for job := s.coach.Job(); job != nil; job = s.coach.Job() {
+		latest := &s.solution
+		if job.Assembles() {
+			latest = &s.assembly
+		}
+		latest.abandon()
 		// The job outlives the frame that started it.
-		ctx, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
+		ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 		finished := make(chan *coach.Job, 1)
-		s.finished = finished
+		*latest = background{finished, cancel}
 		s.running.Go(func() {
 			job.Run(ctx)
 			finished <- job
@@ -53,13 +63,14 @@ func (s *searches) poll(ctx context.Context) error {
 	return nil
 }
 
-func (s *searches) abandon() {
-	if s.cancel != nil {
-		s.cancel()
+func (b background) abandon() {
+	if b.cancel != nil {
+		b.cancel()
 	}
 }
 
 func (s *searches) close() {
-	s.abandon()
+	s.assembly.abandon()
+	s.solution.abandon()
 	s.running.Wait()
 }

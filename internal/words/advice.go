@@ -8,13 +8,16 @@ type Advice struct{ Code, Text string }
 
 // The advice that needs no details.
 var (
-	TooDark   = Advice{"dark", "Too dark: add some light"}
-	TooClose  = Advice{"too_close", "Too close: move the cube back a little"}
-	TooFar    = Advice{"too_far", "Too far: bring the cube closer"}
-	OutOfView = Advice{"out_of_view", "Partly out of view: bring the cube to the middle"}
-	Glare     = Advice{"glare", "Glare: tilt the cube a little"}
-	Covered   = Advice{"covered", "Some stickers are hidden: hold the cube by its edges"}
-	NoCube    = Advice{"no_cube", "Come closer, and show one whole side with its layers lined up"}
+	TooDark    = Advice{"dark", "Too dark: add some light"}
+	TooClose   = Advice{"too_close", "Too close: move the cube back a little"}
+	TooFar     = Advice{"too_far", "Too far: bring the cube closer"}
+	OutOfView  = Advice{"out_of_view", "Partly out of view: bring the cube to the middle"}
+	Glare      = Advice{"glare", "Glare: tilt the cube a little"}
+	Covered    = Advice{"covered", "Some stickers are hidden: hold the cube by its edges"}
+	Misaligned = Advice{"misaligned", "A layer is out of line: square the cube up"}
+	Angle      = Advice{"angle", "Turn the cube a little, so that one side is flat toward the camera"}
+	ShowSide   = Advice{"show_side", "Show the camera any other side"}
+	NoCube     = Advice{"no_cube", "Come closer, and show one whole side with its layers lined up"}
 )
 
 // OtherSize says that the cube in view is not of the size in hand.

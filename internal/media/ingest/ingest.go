@@ -62,16 +62,22 @@ func Video(ctx context.Context, source camera.Source, opts assemble.Options, wat
 	for {
 		frame, err := source.Next(ctx)
 		switch {
-		case errors.Is(err, io.EOF) || ctx.Err() != nil:
-			return guide.Finish()
+		case ctx.Err() != nil:
+			return assemble.Result{}, ctx.Err()
+		case errors.Is(err, io.EOF):
+			return guide.Finish(ctx)
 		case err != nil:
 			return assemble.Result{}, err
 		case frame.Skipped != nil:
 			continue
 		}
 		status := guide.Step(tracker.Next(frame.Picture, frame.Time))
+		if job := guide.Job(); job != nil {
+			job.Run(ctx)
+			status = guide.Deliver(job)
+		}
 		if watch(status); status.Result != nil {
-			return guide.Finish()
+			return guide.Finish(ctx)
 		}
 	}
 }
