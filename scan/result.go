@@ -30,6 +30,9 @@ type Doubt struct {
 	Stickers []int
 	// Pictures holds the indices of the pictures in question.
 	Pictures []int
+	// Question is set, whatever the Kind, when Result.Mirrored is a guess. It asks about the real
+	// cube. If the answer is yes, the guess was right; if no, scan with the other [Mirroring].
+	Question string
 }
 
 // DoubtKind says what a [Doubt] is about.
@@ -43,10 +46,16 @@ const (
 	AmbiguousJoin DoubtKind = "ambiguous_join"
 	// RepeatedFace means that two pictures may show one face, and another face be missing.
 	RepeatedFace DoubtKind = "repeated_face"
+	// UnusualScheme means that a 2x2 or 4x4 fits only with its colours arranged unusually, as
+	// faces of no one cube may by chance. Compare Result.Scheme with the real cube.
+	UnusualScheme DoubtKind = "unusual_scheme"
+	// MirrorImage means that nothing is in doubt but the Question.
+	MirrorImage DoubtKind = "mirror_image"
 )
 
 var doubtKinds = map[assemble.DoubtKind]DoubtKind{
 	assemble.DoubtColors: UnclearColors, assemble.DoubtJoining: AmbiguousJoin, assemble.DoubtRepeated: RepeatedFace,
+	assemble.DoubtScheme: UnusualScheme, assemble.DoubtMirror: MirrorImage,
 }
 
 func resultOf(r assemble.Result, err error) (Result, error) {
@@ -60,6 +69,9 @@ func resultOf(r assemble.Result, err error) (Result, error) {
 	slices.Sort(result.Unused)
 	if r.Uncertain() {
 		result.Doubt = &Doubt{Kind: doubtKinds[r.Doubt.Kind], Stickers: r.Doubt.Stickers}
+		if r.Question != nil {
+			result.Doubt.Question = r.Question.String()
+		}
 		for _, picture := range r.Doubt.Pictures {
 			result.Doubt.Pictures = append(result.Doubt.Pictures, picture.Index)
 		}

@@ -42,7 +42,8 @@ type Options struct {
 type Mirroring uint8
 
 const (
-	// MaybeMirrored takes the mirror image of a usual colour scheme to come from a mirror.
+	// MaybeMirrored takes the mirror image of a usual colour scheme to come from a mirror,
+	// and says so with a [Doubt].
 	MaybeMirrored Mirroring = iota
 	// Mirrored flips the pictures back.
 	Mirrored

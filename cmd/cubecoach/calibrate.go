@@ -66,7 +66,7 @@ func (a *app) calibrate(ctx context.Context, name string, paths []string, readin
 	if err != nil {
 		return err
 	}
-	if result.Uncertain() && result.Doubt.Kind != assemble.DoubtJoining {
+	if kind := result.Doubt.Kind; result.Uncertain() && kind != assemble.DoubtJoining && kind != assemble.DoubtMirror {
 		return fault.New("palette", "nothing was saved, because some colours are hard to tell apart; try again in even light, without glare")
 	}
 	if err := palettes.Save(name, result.Palette); err != nil {

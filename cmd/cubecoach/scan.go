@@ -8,11 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/words"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
 func init() { register(newScanCommand) }
@@ -43,7 +40,7 @@ across opposite corners, or a video that shows each face for a moment.`,
 			if err != nil {
 				return err
 			}
-			return a.solveScan(cmd.Context(), result)
+			return a.solveScan(cmd.Context(), a.askAboutMirror(cmd.Context(), result))
 		},
 	}
 	cmd.Flags().StringVar(&readings, "readings", "", "read a colour sensor's numbers from a JSON `file`; - is standard input")
@@ -68,41 +65,4 @@ func (a *app) scanInput(ctx context.Context, paths []string, readings string, op
 		err = fault.Reading(readings, err)
 	}
 	return result, err
-}
-
-func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
-	opts := a.solveOptions()
-	opts.Progress = (&searchWatcher{app: a, state: result.Cube.State}).progress
-	solution, err := solve.Solve(ctx, result.Cube.State, opts)
-	a.stderr.Status("")
-	if err != nil {
-		return err
-	}
-	note, notes := result.Note(), result.Notes()
-	if result.MirrorInferred {
-		const hint = "; if your cube really has its colours the other way round, use --mirrored no"
-		note += hint
-		notes[len(notes)-1] += hint
-	}
-	if a.json {
-		return a.printJSON(reply.Scan{
-			Size: result.Cube.State.Size(), State: result.Cube.State.String(), Colors: result.Cube.String(),
-			Uncertain: result.Uncertain(), Doubtful: result.Doubt.Stickers, Mirrored: result.Mirrored,
-			Note: note, Solution: solution.Moves.String(),
-		})
-	}
-	for _, note := range notes {
-		a.note("%s", note)
-	}
-	out := a.stdout
-	out.Printf("%s\n%s %s\n%s  %s\n\n", out.Net(result.Cube.String(), result.Doubt.Stickers),
-		out.Dim("Colours"), result.Cube.String(), out.Dim("State "), result.Cube.State)
-	if result.Uncertain() {
-		out.Printf("%s\n%s\n", out.Warn("This may not be your cube."), out.Paragraph("", words.Sentence(result.Doubt.String())+"."))
-	}
-	if len(solution.Moves) > 0 {
-		out.Printf("%s\n", words.HoldAs(result.Cube))
-	}
-	out.Printf("%s", out.Solution(solution))
-	return nil
 }

@@ -1,6 +1,7 @@
 package assemble
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -73,10 +74,14 @@ func (e *evidence) result(est *estimate, held grip.Grip) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	return Result{
+	r := Result{
 		Cube: c.Relabelled(), Palette: est.model.Palette, Doubt: e.doubt(est, held), Unused: e.outliers(l),
 		Mirrored: l.Mirrored, MirrorInferred: l.Mirrored && e.Mirrored != MirrorYes,
-	}, nil
+	}
+	if e.mirrorInDoubt(l) {
+		r.Question, r.Doubt.Kind = mirrorQuestion(r.Cube.Scheme), cmp.Or(r.Doubt.Kind, DoubtMirror)
+	}
+	return r, nil
 }
 
 // asHeld moves a layout's stickers into the holder's frame for a grip, undoing any mirroring.
@@ -91,11 +96,22 @@ func asHeld[T any](stickers []T, l *arrange.Layout, held grip.Grip) []T {
 // upright returns the grip in which to state a cube that nobody is holding:
 // white up and green front for a 3x3, otherwise the first capture in front.
 func (e *evidence) upright(l *arrange.Layout) grip.Grip {
-	top, fronts := l.Placements[0].Grip[cube.U], []cube.Face{l.Placements[0].Grip[e.Viewpoint.Front()]}
 	if l.Size == 3 {
-		// Blue stands in for green on a cube that has it opposite white.
-		top, fronts = l.Scheme.Face(calibrate.White), []cube.Face{l.Scheme.Face(calibrate.Green), l.Scheme.Face(calibrate.Blue)}
+		return whiteUp(l.Scheme)
 	}
-	front := fronts[slices.IndexFunc(fronts, func(f cube.Face) bool { return f != top.Opposite() })]
+	first := l.Placements[0].Grip
+	return gripWith(first[cube.U], first[e.Viewpoint.Front()])
+}
+
+// whiteUp returns the grip with white up and green in front, or blue if green is opposite white.
+func whiteUp(scheme colored.Scheme) grip.Grip {
+	top, front := scheme.Face(calibrate.White), scheme.Face(calibrate.Green)
+	if front == top.Opposite() {
+		front = scheme.Face(calibrate.Blue)
+	}
+	return gripWith(top, front)
+}
+
+func gripWith(top, front cube.Face) grip.Grip {
 	return grip.All[slices.IndexFunc(grip.All, func(g grip.Grip) bool { return g[cube.U] == top && g[cube.F] == front })]
 }

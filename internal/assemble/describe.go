@@ -17,15 +17,17 @@ func (r Result) Note() string {
 	return strings.Join(notes, "; ")
 }
 
-// Notes tells of anything unusual. A mirror that was inferred comes last.
+// Notes tells of anything unusual.
 func (r Result) Notes() []string {
 	notes := describeUnused(r.Unused, r.Cube.State.Size())
-	if r.Cube.Scheme.Same(colored.Japanese) {
+	switch {
+	case r.Doubt.Kind == DoubtScheme: // the doubt says it
+	case r.Cube.Scheme.Same(colored.Japanese):
 		notes = append(notes, words.NoteJapaneseScheme)
-	} else if !r.Cube.Scheme.Same(colored.Western) {
+	case !r.Cube.Scheme.Same(colored.Western):
 		notes = append(notes, words.NoteUnusualScheme)
 	}
-	if r.MirrorInferred {
+	if r.MirrorInferred && r.Question == nil {
 		notes = append(notes, words.NoteMirrored)
 	}
 	return notes
@@ -38,6 +40,10 @@ func (d Doubt) String() string {
 		return ""
 	case d.Kind == DoubtJoining:
 		return words.DoubtJoining
+	case d.Kind == DoubtScheme:
+		return words.DoubtScheme
+	case d.Kind == DoubtMirror:
+		return words.DoubtMirror
 	case d.Kind == DoubtRepeated:
 		return words.DoubtRepeated(names(d.Pictures))
 	case len(d.Stickers) == 0:

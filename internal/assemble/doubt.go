@@ -12,6 +12,9 @@ import (
 // doubt says what is unsure about an estimate, with positions as in a grip.
 func (e *evidence) doubt(est *estimate, held grip.Grip) Doubt {
 	if est.certain() {
+		if e.schemeInDoubt(est.Layout) {
+			return Doubt{Kind: DoubtScheme}
+		}
 		return Doubt{}
 	}
 	disputed := e.disputed(est)

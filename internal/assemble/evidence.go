@@ -13,6 +13,8 @@ type evidence struct {
 	captures []capture
 	// beamWidth is the number of layouts that a search keeps.
 	beamWidth int
+	// placed says that it is known how the views join, as it is of a sensor's readings.
+	placed bool
 }
 
 func (e *evidence) samples() (views [][]calibrate.Sample) {

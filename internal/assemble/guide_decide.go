@@ -30,7 +30,7 @@ func (g *Guide) decide(job *Job) {
 	}
 	wanted := unseenFaces(g.layout)
 	if est := job.whole; est != nil {
-		if est.certain() && g.accept(est) {
+		if g.convinced(est) && g.accept(est) {
 			return
 		}
 		wanted = leastSeen(g.layout, e.Viewpoint, g.recheck(est))
@@ -40,6 +40,18 @@ func (g *Guide) decide(job *Job) {
 	}
 	g.ask(wanted, before)
 	g.makeRoom()
+}
+
+// convinced reports whether more faces would add nothing. An unusual scheme on a cube without
+// centres must foretell a few, and a mirror gets a few more rotations in which to show itself.
+func (g *Guide) convinced(est *estimate) bool {
+	const extraLooks = 3
+	e := &g.evidence
+	if g.rechecks >= extraLooks {
+		e.placed = true
+		return est.certain()
+	}
+	return est.certain() && !e.schemeInDoubt(est.Layout) && (g.options.Unguided || !e.mirrorInDoubt(est.Layout))
 }
 
 // accept ends the scan with a certain cube. For a faulty one it reports false until
@@ -71,6 +83,12 @@ func (g *Guide) recheck(est *estimate) (faces faceSet) {
 		g.status.Doubtful, g.status.Notice = nil, words.NoticeAlikeFaces
 	case est.Faulty:
 		g.status.Notice = words.NoticeSuspectPiece
+	case est.certain() && g.evidence.mirrorInDoubt(est.Layout):
+		g.status.Doubtful, g.status.Notice = nil, words.NoticeMaybeMirrored
+		return setOf(est.Layout.Grip()[g.options.Viewpoint.Across(keyframe.Right)])
+	case est.certain():
+		g.status.Doubtful, g.status.Notice = nil, words.NoticeUnusualScheme
+		return allFaces
 	default:
 		g.status.Notice = words.NoticeUnsureStickers
 	}

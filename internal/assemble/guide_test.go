@@ -113,6 +113,24 @@ func TestAMirroredCameraIsGuidedToo(t *testing.T) {
 	}
 }
 
+func TestTheRotationsTellMirroredColoursFromAMirror(t *testing.T) {
+	s := newStudio(4)
+	s.paints[cube.R], s.paints[cube.L] = s.paints[cube.L], s.paints[cube.R]
+	p := newPerson(s, s.scrambled(3, -1))
+	if r := p.follow(time.Minute); r == nil || r.Uncertain() || r.Mirrored || r.Cube.String() != p.state.Spell("WOGYRB") {
+		t.Errorf("got %+v for %s", r, p.state.Spell("WOGYRB"))
+	}
+}
+
+func TestAnUnusual2x2IsAcceptedOnceItForetellsMoreFaces(t *testing.T) {
+	s := newStudio(4)
+	s.paints[cube.D], s.paints[cube.B] = s.paints[cube.B], s.paints[cube.D]
+	p := newPerson(s, s.scrambled(2, -1))
+	if r := p.follow(time.Minute); r == nil || r.Uncertain() || r.Cube.String() != p.state.Spell("WRGBOY") || p.status.Step < 9 {
+		t.Errorf("got %+v for %s, in %d steps", r, p.state.Spell("WRGBOY"), p.status.Step)
+	}
+}
+
 func TestATurnDuringTheScanIsOutlived(t *testing.T) {
 	s := newStudio(1)
 	p := newPerson(s, s.scrambled(3, -1))

@@ -140,9 +140,37 @@ func TestMirrorImagesAreFlippedBack(t *testing.T) {
 		s.mirror = true
 		state := s.scrambled(3, -1)
 		result, err := assemble.Pictures(t.Context(), s.photos(state), assemble.Options{Mirrored: mirroring})
-		wantCertain(t, state, result, err)
-		if said := strings.Contains(result.Note(), "mirror"); !result.Mirrored || said != (mirroring == assemble.MirrorAuto) {
+		wantCertain(t, state, result.Answered(true), err)
+		if guessed := mirroring == assemble.MirrorAuto; !result.Mirrored || result.Uncertain() != guessed || (result.Question != nil) != guessed {
 			t.Errorf("--mirrored %s: %v, %q", mirroring, result.Mirrored, result.Note())
+		}
+	}
+}
+
+func TestOneAnswerTellsMirroredColoursFromAMirror(t *testing.T) {
+	for size := 2; size <= 4; size++ {
+		s := newStudio(3)
+		state := s.scrambled(size, -1)
+		s.paints[cube.R], s.paints[cube.L] = s.paints[cube.L], s.paints[cube.R]
+		result, err := assemble.Pictures(t.Context(), s.cornerPhotos(state), assemble.Options{})
+		want := assemble.MirrorQuestion{Top: calibrate.White, Front: calibrate.Green, Right: calibrate.Red}
+		if err != nil || result.Doubt.Kind != assemble.DoubtMirror || *result.Question != want {
+			t.Fatalf("size %d: %+v, %v", size, result, err)
+		}
+		result = result.Answered(false)
+		if result.Uncertain() || result.Mirrored || !grip.Same(stateOf(t, result.Cube.String()), stateOf(t, state.Spell("WOGYRB"))) {
+			t.Errorf("size %d: %s was read as %s (%s)", size, state.Spell("WOGYRB"), result.Cube.String(), result.Note())
+		}
+	}
+}
+
+func TestAnUnusualSchemeWithoutCentresIsUncertain(t *testing.T) {
+	for _, size := range []int{2, 4} {
+		s := newStudio(3)
+		s.paints[cube.R], s.paints[cube.F] = s.paints[cube.F], s.paints[cube.R]
+		result, err := assemble.Pictures(t.Context(), s.cornerPhotos(s.scrambled(size, -1)), assemble.Options{})
+		if err != nil || result.Doubt.Kind != assemble.DoubtScheme {
+			t.Errorf("size %d: %q, %v", size, result.Note(), err)
 		}
 	}
 }

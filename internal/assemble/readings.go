@@ -44,7 +44,7 @@ func Stickers(ctx context.Context, samples []calibrate.Sample, order [6]cube.Fac
 	for i, side := range order {
 		c.views = append(c.views, keyframe.View{Side: side, Samples: samples[i*size*size : (i+1)*size*size]})
 	}
-	e := evidence{Options: opts, captures: []capture{c}, beamWidth: stillBeamWidth}
+	e := evidence{Options: opts, captures: []capture{c}, beamWidth: stillBeamWidth, placed: true}
 	result, err := e.conclude(ctx, (*arrange.Layout).Grip)
 	if isRefusal(err, codeMismatch, codeMissing) {
 		err = refusal(codeMismatch, words.ReadingsMismatch(order))

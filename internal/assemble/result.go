@@ -14,6 +14,8 @@ type Result struct {
 	// Mirrored is set when the pictures were mirror images; Cube is the real cube.
 	// MirrorInferred adds that the Options did not say so.
 	Mirrored, MirrorInferred bool
+	// Question is set when Mirrored is only a guess, and the result is then uncertain. See [Result.Answered].
+	Question *MirrorQuestion
 	// Unused lists the photographs that had no part in Cube.
 	Unused []Unused
 }
@@ -41,6 +43,8 @@ const (
 	DoubtColors             // some stickers may be other colours
 	DoubtJoining            // the colours are sure, but the faces fit together in several ways
 	DoubtRepeated           // two photographs may show one face, and another face be missing
+	DoubtScheme             // a cube without centres fits only with its colours arranged unusually
+	DoubtMirror             // nothing is in doubt but the result's Question
 )
 
 // Picture identifies a photograph by its place among those given, and its name if it has one.

@@ -16,6 +16,8 @@ const (
 	NoticeNoCubeYet      = "These faces do not make a cube yet, so let me look again"
 	NoticeAlikeFaces     = "Some faces look alike, so let me see how they join"
 	NoticeSuspectPiece   = "A piece seems to be in wrongly, so let me look again"
+	NoticeMaybeMirrored  = "This camera may give a mirror image, so follow the words exactly"
+	NoticeUnusualScheme  = "The colours seem to be arranged unusually, so let me look again"
 	NoticeUnsureStickers = "I am not sure of the marked stickers, so let me look again"
 )
 
@@ -74,8 +76,17 @@ const againInEvenLight = " again, in even light and clear of fingers"
 const (
 	DoubtJoining = "these faces fit together in more than one way; " +
 		"add a picture taken across a corner, so that it shows three faces at once, or scan with the coach"
+	DoubtScheme = "these faces make a cube only if its colours are arranged in an unusual way; " +
+		"if yours has white opposite yellow and red opposite orange, take the pictures again, and turn no layer between them"
+	DoubtMirror = "either the pictures are mirror images, as a selfie camera's are, or this cube has its colours the other way round"
 	DoubtColors = "the colours are hard to tell apart; scan" + againInEvenLight
 )
+
+// AskMirror asks which way round the colours of a corner run, which holds for a cube of any size in any state.
+func AskMirror(top, front, right calibrate.Color) string {
+	return fmt.Sprintf("On the real cube, find the %s, %s and %s corner. With its %[1]s on top and its %[2]s toward you, is its %[3]s on the right?",
+		top, front, right)
+}
 
 // DoubtRepeated says that two photographs may be of one face.
 func DoubtRepeated(names []string) string {

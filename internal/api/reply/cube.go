@@ -47,6 +47,7 @@ type Scan struct {
 	Uncertain bool   `json:"uncertain"`
 	Doubtful  []int  `json:"doubtful,omitempty"`
 	Mirrored  bool   `json:"mirrored,omitempty"`
+	Question  string `json:"question,omitempty"`
 	Note      string `json:"note,omitempty"`
 	Solution  string `json:"solution"`
 }
