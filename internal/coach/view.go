@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -54,8 +55,8 @@ type View struct {
 	// Next is what to do now; empty means hold still. It holds several moves
 	// when the camera cannot confirm the first alone.
 	Next cube.Moves
-	// Prompt is the instruction in plain words.
-	Prompt string
+	// Prompt is the instruction in plain words, and Spoken its short form for speech.
+	Prompt, Spoken string
 	// Transient marks a prompt that lasts only while the coach looks or thinks.
 	Transient bool
 	// Notice says what has just happened, such as "That was the other way".
@@ -66,6 +67,14 @@ type View struct {
 	Stage, Why string
 	Cue        Cue
 	Grade      Grade
+	// Algorithm is the one that Next is part of. Its Moves are empty if there is none.
+	Algorithm Algorithm
+	// Piece lists the positions of the piece that a lesson's part is about.
+	Piece []int
+	// Moves are those named so far, when only watching.
+	Moves []Made
+	// Fault says why the cube in hand cannot be solved, for as long as that is so.
+	Fault *cube.Error
 
 	// Remaining counts the turns left, and Made the turns seen so far.
 	Remaining, Made int
@@ -75,6 +84,8 @@ type View struct {
 	Net string
 	// Colors is the cube as the coach believes it to be, or "" before the scan ends.
 	Colors string
+	// Unsure says that Net and Colors may be wrong.
+	Unsure bool
 	// Swatches gives the measured colour of the letters W Y R O G B, as sRGB.
 	// It is nil until the scan has ended.
 	Swatches map[byte][3]uint8
@@ -83,6 +94,9 @@ type View struct {
 	// Selected is the position in Net that the keys would correct, or -1.
 	Selected int
 
+	// Pose is the tracked cube, or nil. Its axes are the holder's, and its lengths the
+	// source picture's pixels. A mirrored source makes the axes left-handed.
+	Pose *rigid.Pose
 	// Faces are the faces in this frame, and Front is the viewpoint's front among
 	// them, or nil. Front's first corner is that of its first sticker in a state.
 	Faces []detect.Face
@@ -92,6 +106,22 @@ type View struct {
 
 	// Summary is set once the cube is solved.
 	Summary *Summary
+}
+
+// Made is a move that was seen.
+type Made struct {
+	Move cube.Move
+	At   time.Duration
+	// Guessed marks a move that was not seen well enough to be sure of.
+	Guessed bool
+}
+
+// Algorithm is a named sequence of a lesson, and the place in it.
+type Algorithm struct {
+	Name  string
+	Moves cube.Moves
+	// Index is that of the move to make now.
+	Index int
 }
 
 // Summary describes a finished solve.
