@@ -11,8 +11,9 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/rigid"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -33,24 +34,20 @@ type Look struct {
 	Width, Height int
 	Stickerless   bool
 	Light         Light
-	// Pitch is how far the camera looks down on the cube, in degrees.
-	Pitch float64
+	// Viewpoint says whether the camera films the holder's B side or their F side.
+	Viewpoint viewpoint.Viewpoint
+	// The cube is held at three angles, in degrees. Pitch brings its top into view, Yaw
+	// the side on the right of the picture, and Roll tips it anticlockwise.
+	Pitch, Yaw, Roll float64
+	// Shutter is how long each picture is exposed, which blurs a layer in motion.
+	Shutter time.Duration
+	// Spare, unless it is the zero State, is a second cube that lies on the desk.
+	Spare cube.State
 	// Grain adds a sensor's noise.
 	Grain bool
 }
 
-// Pose is the cube at one moment, in the holder's frame.
-type Pose struct {
-	Time  time.Duration
-	State cube.State
-	// Move is under way from State if Progress, which runs up to 1, is above 0.
-	Move     cube.Move
-	Progress float64
-	// Lowered runs from 0, held up, to 1, out of the picture.
-	Lowered float64
-}
-
-// Camera faces the holder's B side and gives unmirrored pictures.
+// Camera gives unmirrored pictures.
 type Camera struct {
 	look   Look
 	room   *image.RGBA
@@ -58,8 +55,10 @@ type Camera struct {
 	phases [6]float64
 	grain  []byte
 	canvas *paint.Canvas
-	middle space.Point
-	focal  float64
+	// exposure sums the samples of a blurred picture.
+	exposure []uint16
+	middle   space.Point
+	focal    float64
 	// reach is half the cube's width in pixels.
 	reach float64
 }
@@ -83,10 +82,13 @@ func NewCamera(look Look) *Camera {
 	}
 	c.focal = c.reach * (distance - 1)
 	person := newPerson(rng)
-	c.room = drawRoom(rng, width, height, person)
-	c.hands = [2]hand{newHand(person, c.reach, -1), newHand(person, c.reach, 1)}
+	c.room = drawRoom(rng, look, person)
+	c.hands = [2]hand{newHand(look, person, c.reach, -1), newHand(look, person, c.reach, 1)}
 	for _, picture := range []*image.RGBA{c.room, c.hands[0].back, c.hands[0].front, c.hands[1].back, c.hands[1].front} {
 		look.Light.shine(picture)
+	}
+	if look.Spare.Size() > 0 {
+		c.addSpare()
 	}
 	for i := range c.phases {
 		c.phases[i] = 2 * math.Pi * rng.Float64()
@@ -100,6 +102,19 @@ func NewCamera(look Look) *Camera {
 	return c
 }
 
+// addSpare makes the spare cube part of the room, below the one in hand and half its size.
+func (c *Camera) addSpare() {
+	const depth = 2 * distance
+	below := 0.42 * float64(c.look.Height) / c.focal * depth
+	copy(c.canvas.Pix, c.room.Pix)
+	c.drawCube(Pose{State: c.look.Spare}, c.tilted(space.Vector{X: -0.5, Y: below, Z: depth}, 0, 14, 0))
+	copy(c.room.Pix, c.canvas.Pix)
+}
+
+func (l Light) on(colour space.Vector) space.Vector {
+	return space.Vector{X: colour.X * l[0], Y: colour.Y * l[1], Z: colour.Z * l[2]}
+}
+
 func (l Light) shine(picture *image.RGBA) {
 	for i := 0; i < len(picture.Pix); i += 4 {
 		for k, gain := range l {
@@ -110,20 +125,35 @@ func (l Light) shine(picture *image.RGBA) {
 
 // Render returns the picture of a pose. The next call draws over it.
 func (c *Camera) Render(pose Pose) *image.RGBA {
+	if samples := c.blurSamples(pose); samples > 1 {
+		c.expose(pose, samples)
+	} else {
+		c.draw(pose)
+	}
+	c.addGrain(pose.Time)
+	return c.canvas.RGBA
+}
+
+func (c *Camera) draw(pose Pose) {
 	copy(c.canvas.Pix, c.room.Pix)
 	held := c.hold(pose)
 	centre := c.project(held.centre)
-	// The hands open to let a move through.
+	// Hands that keep clear of the stickers open to let a move through.
 	opening := 0.42 * c.reach * math.Sqrt(math.Sin(math.Pi*min(1, pose.Progress)))
+	if pose.Cover > 0 && !pose.Move.IsRotation() {
+		opening = 0
+	}
 	for _, h := range c.hands {
 		c.canvas.Place(h.back, h.place(centre, opening))
 	}
 	c.drawCube(pose, held)
 	for _, h := range c.hands {
-		c.canvas.Place(h.front, h.place(centre, opening))
+		if pose.Cover > 0 {
+			c.drawFingers(h, pose, held, centre.Add(space.Pt(h.side*opening, 0)))
+		} else {
+			c.canvas.Place(h.front, h.place(centre, opening))
+		}
 	}
-	c.addGrain(pose.Time)
-	return c.canvas.RGBA
 }
 
 // addGrain scrambles each colour's lowest bits, which is quick and cannot overflow.
@@ -157,37 +187,17 @@ func (c *Camera) hold(pose Pose) placement {
 		return 0.8*math.Sin(angle) + 0.2*math.Sin(2.7*angle)
 	}
 	drop := pose.Lowered * (float64(c.look.Height)/c.reach + 1)
-	upright := placement{
-		centre: space.Vector{X: 0.16 * sway(0, 0.11), Y: 0.09*sway(1, 0.14) + drop, Z: distance + 0.1*sway(2, 0.07)},
-		x:      space.Vector{X: -1}, y: space.Vector{Y: -1}, z: space.Vector{Z: 1},
-	}
-	return upright.turned(space.Vector{X: 1}, c.look.Pitch+3*sway(3, 0.13)).
-		turned(space.Vector{Y: 1}, 5*sway(4, 0.09)).turned(space.Vector{Z: 1}, 3*sway(5, 0.1))
+	centre := space.Vector{X: 0.16 * sway(0, 0.11), Y: 0.09*sway(1, 0.14) + drop, Z: distance + 0.1*sway(2, 0.07)}
+	return c.tilted(centre, c.look.Pitch+3*sway(3, 0.13), c.look.Yaw+5*sway(4, 0.09), c.look.Roll+3*sway(5, 0.1))
+}
+
+// tilted places a cube with the viewpoint's front toward the camera, but for three angles as in Look.
+func (c *Camera) tilted(centre space.Vector, pitch, yaw, roll float64) placement {
+	front, right, _ := rigid.Axes(c.look.Viewpoint.Front())
+	upright := placement{centre: centre, x: space.Vector{X: right.X}, y: space.Vector{Y: -1}, z: space.Vector{Z: -front.Z}}
+	return upright.turned(right.Times(-1), pitch).turned(space.Vector{Y: 1}, yaw).turned(front.Times(-1), roll)
 }
 
 func (c *Camera) project(v space.Vector) space.Point {
 	return c.middle.Plus(c.focal/v.Z, space.Pt(v.X, v.Y))
-}
-
-// Front returns the true corners of the B face of a cube at rest, clockwise from
-// the one that it shares with U and R.
-func (c *Camera) Front(pose Pose) (corners [4]space.Point) {
-	held := c.hold(pose)
-	for i, corner := range [4]space.Vector{{X: 1, Y: 1, Z: -1}, {X: -1, Y: 1, Z: -1}, {X: -1, Y: -1, Z: -1}, {X: 1, Y: -1, Z: -1}} {
-		corners[i] = c.project(held.point(corner))
-	}
-	return corners
-}
-
-// Sticker returns where in the picture the sticker that began the pose's move at
-// a position now is, whether or not it can be seen.
-func (c *Camera) Sticker(pose Pose, position int) space.Point {
-	size := pose.State.Size()
-	point := space.From(geometry.Of(size).Points[position]).Times(1 / float64(size))
-	for _, b := range blocks(pose, c.hold(pose)) {
-		if depth := point.Dot(b.axis); b.low <= depth && depth <= b.high {
-			return c.project(b.point(point))
-		}
-	}
-	panic("sim: a sticker is in no layer")
 }

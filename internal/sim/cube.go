@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 
@@ -20,8 +21,9 @@ var (
 	lamp = space.Vector{X: -0.3, Y: -0.5, Z: -0.8}.Unit()
 )
 
-func rgb(hex uint32) space.Vector {
-	c := paint.Hex(hex)
+func rgb(hex uint32) space.Vector { return vector(paint.Hex(hex)) }
+
+func vector(c color.NRGBA) space.Vector {
 	return space.Vector{X: float64(c.R), Y: float64(c.G), Z: float64(c.B)}
 }
 
@@ -32,16 +34,17 @@ type block struct {
 	low, high float64
 }
 
-// blocks cuts the cube where a move is turning it, and lists the farthest part first.
+// blocks cuts the cube where a layer is out of line, and lists the farthest part first.
 func blocks(pose Pose, held placement) []block {
-	if pose.Progress <= 0 {
+	twist := pose.Twist()
+	if twist.Quarters == 0 {
 		return []block{{held, space.Vector{Y: 1}, -1, 1}}
 	}
-	axis, _, _ := rigid.Axes(pose.Move.Face)
-	low, high := rigid.Slab(pose.Move, pose.State.Size())
+	axis, _, _ := rigid.Axes(twist.Layer.Face)
+	low, high := rigid.Slab(twist.Layer, pose.State.Size())
 	parts := slices.DeleteFunc([]block{
 		{held, axis, -1, low},
-		{held.turned(axis, pose.Progress*rigid.Degrees(pose.Move)), axis, low, high},
+		{held.turned(axis, 90*twist.Quarters), axis, low, high},
 		{held, axis, high, 1},
 	}, func(b block) bool { return b.high <= b.low })
 	eye := -held.centre.Dot(held.direction(axis))
@@ -138,7 +141,7 @@ func (c *Camera) surface(state cube.State, face cube.Face, outer bool, normal sp
 	shade := 0.62 + 0.42*max(0, normal.Dot(lamp))
 	for i := range s.size * s.size {
 		tile := colours[state.At(int(face)*s.size*s.size+i)].Times(shade)
-		s.tiles = append(s.tiles, space.Vector{X: tile.X * light[0], Y: tile.Y * light[1], Z: tile.Z * light[2]})
+		s.tiles = append(s.tiles, light.on(tile))
 	}
 	return s
 }

@@ -2,10 +2,10 @@ package sim
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -16,6 +16,9 @@ type hand struct {
 	centre space.Point
 	// side is -1 on the left of the picture and 1 on the right.
 	side, reach float64
+	// near are the fingers on the camera's side of the cube, and skin their colour in the room's light.
+	near [][]joint
+	skin space.Vector
 }
 
 // joint is a ball on a limb, in half widths of the cube from its centre, for the
@@ -34,17 +37,27 @@ var (
 	}
 )
 
-func newHand(p person, reach, side float64) hand {
+// nearThumb is a thumb as its owner sees it, in front of the cube.
+var nearThumb = []joint{{1.8, 0.95, 0.36}, {1.45, 0.55, 0.27}, {1.14, 0.2, 0.21}}
+
+func newHand(look Look, p person, reach, side float64) hand {
 	const width, above, below = 4.0, 1.0, 5.4
-	h := hand{side: side, reach: reach, centre: space.Pt((1-side)/2*width*reach, above*reach)}
+	h := hand{side: side, reach: reach, centre: space.Pt((1-side)/2*width*reach, above*reach), near: fingers}
 	h.back = paint.NewCanvas(width*reach, (above+below)*reach).RGBA
 	h.front = paint.NewCanvas(width*reach, (above+1.3)*reach).RGBA
-	h.drawLimb(h.back, thumb, p.skin, false)
-	h.drawLimb(h.back, palm, p.skin, false)
-	h.drawLimb(h.back, sleeve, p.jumper, false)
-	for _, finger := range fingers {
-		h.drawLimb(h.front, finger, p.skin, true)
+	far := [][]joint{thumb}
+	if look.Viewpoint == viewpoint.Shared {
+		h.near, far = [][]joint{nearThumb}, fingers
 	}
+	for _, finger := range far {
+		h.drawLimb(h.back, finger, vector(p.skin), false)
+	}
+	h.drawLimb(h.back, palm, vector(p.skin), false)
+	h.drawLimb(h.back, sleeve, vector(p.jumper), false)
+	for _, finger := range h.near {
+		h.drawLimb(h.front, finger, vector(p.skin), true)
+	}
+	h.skin = look.Light.on(vector(p.skin))
 	return h
 }
 
@@ -54,13 +67,12 @@ func (h hand) place(cubeCentre space.Point, opening float64) space.Point {
 
 // drawLimb shades a chain of tapering tubes. A rooted limb fades into what is
 // behind its first joint.
-func (h hand) drawLimb(picture *image.RGBA, joints []joint, ink color.NRGBA, rooted bool) {
+func (h hand) drawLimb(picture *image.RGBA, joints []joint, colour space.Vector, rooted bool) {
 	var balls []paint.Polygon
 	for _, j := range joints {
 		balls = append(balls, paint.Disc(h.centre.Plus(h.reach, space.Pt(h.side*j.x, j.y)), h.reach*j.radius+1))
 	}
 	area := paint.Bounds(balls...).Intersect(picture.Rect)
-	colour := space.Vector{X: float64(ink.R), Y: float64(ink.G), Z: float64(ink.B)}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			at := space.Pt(h.side*(float64(x)-h.centre.X)/h.reach, (float64(y)-h.centre.Y)/h.reach)

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
@@ -25,14 +26,20 @@ func pick(rng *rand.Rand, colours ...uint32) color.NRGBA {
 // The room is drawn on a small stage and then enlarged, which puts it out of focus.
 const stageWidth, stageHeight = 320, 180
 
-func drawRoom(rng *rand.Rand, width, height float64, p person) *image.RGBA {
+func drawRoom(rng *rand.Rand, look Look, p person) *image.RGBA {
+	width, height := float64(look.Width), float64(look.Height)
 	stage := paint.NewCanvas(stageWidth, stageHeight)
 	stage.Fill(pick(rng, 0xe2d6c4, 0xcfd8d2, 0xd9d4dc), paint.Box(0, 0, stageWidth, stageHeight, 0))
 	stage.Fill(paint.Hex(0xa48c74), paint.Box(0, 150, stageWidth, 30, 0))
 	drawWindow(stage)
 	drawPlant(stage, rng, space.Pt(62, 122))
 	drawShelves(stage, rng)
-	drawTorso(stage, p)
+	if look.Viewpoint == viewpoint.Facing {
+		drawTorso(stage, p)
+	}
+	if look.Viewpoint == viewpoint.Shared || look.Spare.Size() > 0 {
+		drawDesk(stage)
+	}
 	soften(stage.RGBA)
 
 	scale := max(width/stageWidth, height/stageHeight)
@@ -75,6 +82,14 @@ func drawShelves(c *paint.Canvas, rng *rand.Rand) {
 		}
 		c.Fill(paint.Faded(paint.Hex(0), 0.12), paint.Box(228, y+4, 100, 4, 2))
 		c.Fill(paint.Hex(0x94704c), paint.Box(226, y, 100, 4, 1))
+	}
+}
+
+func drawDesk(c *paint.Canvas) {
+	const top = 138
+	c.Fill(paint.Hex(0x8f7d6c), paint.Box(0, top, stageWidth, stageHeight-top, 0))
+	for y := top + 0.0; y < stageHeight; y += 11 {
+		c.Fill(paint.Faded(paint.Hex(0), 0.1), paint.Box(0, y, stageWidth, 1.5, 0))
 	}
 }
 

@@ -1,13 +1,18 @@
 package sim
 
 import (
+	"image"
+	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 func nearestColour(picture space.Vector) (nearest cube.Face) {
@@ -34,8 +39,7 @@ func TestAFinishedMoveLooksLikeTheStateItLeaves(t *testing.T) {
 			after := Pose{State: state.Apply(move)}
 			for position := int(cube.B) * size * size; position < 6*size*size; position++ {
 				at := camera.Sticker(after, position)
-				pixel := picture.RGBAAt(int(at.X), int(at.Y))
-				seen := nearestColour(space.Vector{X: float64(pixel.R), Y: float64(pixel.G), Z: float64(pixel.B)})
+				seen := shown(picture, at)
 				if want := after.State.At(position); seen != want {
 					t.Errorf("after %v on a %dx%[2]d, sticker %d shows %v, want %v", move, size, position, seen, want)
 				}
@@ -44,12 +48,52 @@ func TestAFinishedMoveLooksLikeTheStateItLeaves(t *testing.T) {
 	}
 }
 
-func TestTheHoldersRightIsOnTheLeftOfThePicture(t *testing.T) {
-	camera, pose := NewCamera(Look{Width: 200, Height: 150}), Pose{State: cube.Solved(3)}
-	centre := func(face cube.Face) int { return 9*int(face) + 4 }
-	right, up, back := camera.Sticker(pose, centre(cube.R)), camera.Sticker(pose, centre(cube.U)), camera.Sticker(pose, centre(cube.B))
-	if right.X >= back.X || up.Y >= back.Y {
-		t.Errorf("R is at %v, U at %v and B at %v", right, up, back)
+func TestTheHoldersRightIsOnTheLeftOfAFacingPicture(t *testing.T) {
+	pose := Pose{State: cube.Solved(3)}
+	for at, want := range map[viewpoint.Viewpoint]bool{viewpoint.Facing: true, viewpoint.Shared: false} {
+		camera := NewCamera(Look{Width: 200, Height: 150, Viewpoint: at})
+		centre := func(face cube.Face) space.Point { return camera.Sticker(pose, 9*int(face)+4) }
+		right, up, front := centre(cube.R), centre(cube.U), centre(at.Front())
+		if (right.X < front.X) != want || up.Y >= front.Y || shown(camera.Render(pose), front) != at.Front() {
+			t.Errorf("viewpoint %v: R is at %v, U at %v and the front at %v", at, right, up, front)
+		}
+	}
+}
+
+func shown(picture *image.RGBA, at space.Point) cube.Face {
+	return nearestColour(vector(color.NRGBA(picture.RGBAAt(int(at.X), int(at.Y)))))
+}
+
+func TestTheTruePoseProjectsAsTheCameraDoes(t *testing.T) {
+	for _, at := range []viewpoint.Viewpoint{viewpoint.Facing, viewpoint.Shared} {
+		camera := NewCamera(Look{Width: 240, Height: 180, Viewpoint: at, Pitch: 25, Yaw: 30, Roll: 10})
+		pose := Pose{State: cube.Solved(3), Time: time.Second}
+		truth := camera.Truth(pose)
+		for position, point := range geometry.Of(3).Points {
+			if miss := truth.Project(space.From(point).Times(1.0 / 3)).Sub(camera.Sticker(pose, position)).Len(); miss > 0.5 {
+				t.Errorf("viewpoint %v: sticker %d is %.1f pixels out", at, position, miss)
+			}
+		}
+		if truth.Frontality(cube.U) <= 0 || truth.Frontality(at.Across(1)) <= 0 {
+			t.Errorf("viewpoint %v: the top or the side on the right is not in view", at)
+		}
+	}
+}
+
+func TestFingersBlurAndASpareChangeOnlyTheirOwnPixels(t *testing.T) {
+	plain := Look{Width: 240, Height: 180}
+	turning := Pose{State: cube.Solved(3), Move: cube.Turn(cube.U, 1), Progress: 0.3, Speed: 12}
+	camera := NewCamera(plain)
+	before, centre := camera.Render(turning), camera.Sticker(turning, 49)
+	blurred, spare, covered := plain, plain, turning
+	blurred.Shutter, spare.Spare, covered.Cover = 20*time.Millisecond, cube.Solved(3), 0.5
+	for name, after := range map[string]*image.RGBA{
+		"blur": NewCamera(blurred).Render(turning), "spare": NewCamera(spare).Render(turning), "fingers": NewCamera(plain).Render(covered),
+	} {
+		x, y := int(centre.X), int(centre.Y)
+		if slices.Equal(before.Pix, after.Pix) || before.RGBAAt(x, y) != after.RGBAAt(x, y) {
+			t.Errorf("%s changes nothing, or the centre sticker", name)
+		}
 	}
 }
 
@@ -62,7 +106,7 @@ func TestTheHolderSlipsAsOftenAsAsked(t *testing.T) {
 			move := cube.Turn(cube.Face(step%6), 1+step/6%3)
 			want := h.State().Apply(move)
 			for end := now + 3*time.Second; now < end; now += 100 * time.Millisecond {
-				h.Pose(now, Instruction{step, cube.Moves{move}})
+				h.Pose(now, Instruction{Step: step, Moves: cube.Moves{move}})
 			}
 			if h.State() != want {
 				wrong++
@@ -78,5 +122,12 @@ func BenchmarkRender(b *testing.B) {
 	camera := NewCamera(Look{Pitch: 20, Grain: true})
 	for b.Loop() {
 		camera.Render(Pose{State: cube.Solved(3)})
+	}
+}
+
+func BenchmarkRenderSmallWithFingersAndBlur(b *testing.B) {
+	camera := NewCamera(Look{Width: 240, Height: 180, Pitch: 20, Shutter: 15 * time.Millisecond})
+	for b.Loop() {
+		camera.Render(Pose{State: cube.Solved(3), Cover: 0.6, Move: cube.Turn(cube.U, 1), Progress: 0.5, Speed: 12})
 	}
 }
