@@ -2,7 +2,6 @@ package cube
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -17,29 +16,46 @@ const (
 	maxMoves         = 100_000
 )
 
-var (
-	// asides are comments, and the move counts that solvers print: (19f), (21f*), (24 HTM).
-	asides = regexp.MustCompile(`(?s)/\*.*?\*/|(//|#)[^\n\r]*|\(\s*\d+\s*(?i:[fqs]\*?|[hqse]tm|moves?|turns?)?\s*\)`)
-	primes = strings.NewReplacer("’", "'", "‘", "'", "′", "'", "´", "'", "`", "'", "ʼ", "'", "＇", "'", "²", "2")
-)
+// anySize stands for the size of the cube where that is not known.
+const anySize = 0
 
-// ParseMoves reads moves for a cube of the given size, written as people paste
-// them: R U' F2 R2' Rw r 2R 3Rw M E S x y z, with or without spaces, with curly
-// primes, groups (A)3, commutators [A, B], conjugates [A: B], comments after //
-// or #, and R1 R3 (19f). Its errors are of type [*Error], with the code notation.
+// ParseMoves reads moves for a cube of the given size, written as people paste them:
+//
+//   - R U' F2 R2' Rw r 2R 3Rw M E S x y z, with or without spaces;
+//   - curly primes, Ri, R-, and R1 R3 (19f);
+//   - groups (A)3 and (A)x3, commutators [A, B] and conjugates [A: B];
+//   - (Rr) for Rw, and then on a 4x4 r for 2R;
+//   - a heading such as "Scramble:", comments after // or #, times as in R@125,
+//     and * or @ to mark a place;
+//   - a link to alg.cubing.net or Twizzle, which gives its set-up, or else its algorithm.
+//
+// Its errors are of type [*Error], with the code notation.
 func ParseMoves(text string, size int) (Moves, error) {
 	if size < geometry.MinSize || size > geometry.MaxSize {
 		return nil, notationError("there are no moves for a cube of size %d; use 2, 3 or 4", size)
 	}
-	if len(text) > maxNotationBytes {
-		return nil, notationError("the moves take %d bytes, and the limit is %d; give fewer", len(text), maxNotationBytes)
-	}
-	p := &notation{text: []rune(asides.ReplaceAllString(primes.Replace(text), " ")), size: size}
-	moves, fault := p.sequence("")
+	moves, fault := readMoves(text, size)
 	if fault != nil {
 		return nil, fault
 	}
 	return moves, nil
+}
+
+func readMoves(text string, size int) (Moves, *Error) {
+	if len(text) > maxNotationBytes {
+		return nil, notationError("the moves take %d bytes, and the limit is %d; give fewer", len(text), maxNotationBytes)
+	}
+	text = withoutHeading(text)
+	if match := link.FindStringSubmatch(strings.Trim(text, " \t\r\n\ufeff\u00a0<>\"")); match != nil {
+		return readLink(match[1], size)
+	}
+	return readNotation(text, size)
+}
+
+func readNotation(text string, size int) (Moves, *Error) {
+	text, paired := joinPairs(asides.ReplaceAllString(symbols.Replace(text), " "), size)
+	p := &notation{text: []rune(text), size: size, primes: primesOf(text), lowerIsSlice: paired && size == 4}
+	return p.sequence("")
 }
 
 func notationError(format string, args ...any) *Error {
@@ -53,6 +69,9 @@ type notation struct {
 	size  int
 	depth int
 	made  int // moves produced so far, which bounds the work as well as the result
+
+	primes       string // the characters that reverse a turn
+	lowerIsSlice bool   // r is 2R, not Rw
 }
 
 const endOfText = -1
@@ -83,7 +102,7 @@ func (p *notation) sequence(closers string) (Moves, *Error) {
 			return nil, notationError("a bracket is never closed; add the missing %q", closers[len(closers)-1:])
 		case r == endOfText || strings.ContainsRune(closers, r):
 			return moves, nil
-		case unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,.;"“”`, r):
+		case unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,.;"“”*^`, r):
 			p.at++
 		case strings.ContainsRune("([{", r):
 			part, fault = p.group()
@@ -104,6 +123,7 @@ func (p *notation) group() (Moves, *Error) {
 	defer func() { p.depth-- }()
 	closers := map[rune]string{'(': ")", '[': ",:]", '{': "}"}[p.peek()]
 	p.at++
+	start := p.at
 	moves, fault := p.sequence(closers)
 	if fault != nil {
 		return nil, fault
@@ -114,8 +134,10 @@ func (p *notation) group() (Moves, *Error) {
 		}
 	}
 	p.at++
-	p.takeTimesSign()
-	times := p.amount()
+	times, fault := p.repeats(string(p.text[start : p.at-1]))
+	if fault != nil {
+		return nil, fault
+	}
 	if times < 0 {
 		moves, times = moves.Inverse(), -times
 	}
@@ -123,13 +145,6 @@ func (p *notation) group() (Moves, *Error) {
 		return nil, fault
 	}
 	return slices.Repeat(moves, times), nil
-}
-
-// takeTimesSign skips the sign in (R U)*3 and (R U)×3. An x stays a rotation.
-func (p *notation) takeTimesSign() {
-	if p.at+1 < len(p.text) && isDigit(p.text[p.at+1]) {
-		p.take("*×")
-	}
 }
 
 // secondHalf reads B and returns the commutator [A, B] or the conjugate [A: B].
@@ -179,15 +194,23 @@ func (p *notation) number() int {
 // amount reads the 2, ', 2' or '2 after a move or group.
 func (p *notation) amount() int {
 	sign := 1
-	if p.take("'") {
+	if p.takePrime() {
 		sign = -1
 	}
 	times := p.number()
 	if times < 0 {
 		return sign
 	}
-	if sign > 0 && p.take("'") {
+	if sign > 0 && p.takePrime() {
 		sign = -1
 	}
 	return sign * times
+}
+
+// takePrime leaves a hyphen before a digit, which is no prime: 2-3Rw, or a dash.
+func (p *notation) takePrime() bool {
+	if p.peek() == '-' && p.at+1 < len(p.text) && isDigit(p.text[p.at+1]) {
+		return false
+	}
+	return p.take(p.primes)
 }

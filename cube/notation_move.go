@@ -1,8 +1,11 @@
 package cube
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
+
+	"github.com/cubecoach/cubecoach/internal/geometry"
 )
 
 // move reads one move. A whole number of full turns, such as R4, is no move.
@@ -13,24 +16,35 @@ func (p *notation) move() (Moves, *Error) {
 		from, to = to, p.number()
 	}
 	m, ok := p.block(from, to)
-	if !ok {
+	switch {
+	case !ok && p.text[start] == '-' && !strings.Contains(p.primes, "-"):
+		return nil, notationError("the hyphen in %q may be a prime or may part the moves; write ' for a prime, and spaces between moves",
+			p.wordAt(start))
+	case !ok:
 		return nil, notationError("%q is not a move; write moves like R U' F2 Rw M x, with ' or 2 straight after the letter",
 			p.wordAt(start))
 	}
-	first, last := m.Layers(p.size)
-	if first < 1 || first > last || last > p.size {
+	size := cmp.Or(p.size, geometry.MaxSize)
+	first, last := m.Layers(size)
+	if first < 1 || first > last || last > size {
 		return nil, notationError("a %dx%d has no layers for %q; check the move, or give the cube's size",
-			p.size, p.size, string(p.text[start:p.at]))
+			size, size, string(p.text[start:p.at]))
+	}
+	quarters := p.amount()
+	if m.IsRotation() && m.Face == R && quarters > 2 {
+		return nil, notationError("%q may mean so many times or a rotation; write (…)%d to repeat moves, or x' to rotate",
+			string(p.text[start:p.at]), quarters)
 	}
 	switch {
-	case first == 1 && last == p.size:
+	case p.size == anySize:
+	case first == 1 && last == size:
 		m.Last = -1
-	case last == p.size:
-		return p.turn(Move{Face: m.Face.Opposite(), First: 1, Last: int8(last - first + 1)}, -p.amount())
-	case first == 2 && last == p.size-1 && p.size == 3:
+	case last == size:
+		return p.turn(Move{Face: m.Face.Opposite(), First: 1, Last: int8(last - first + 1)}, -quarters)
+	case first == 2 && last == size-1 && size == 3:
 		m.Last = -2
 	}
-	return p.turn(m, p.amount())
+	return p.turn(m, quarters)
 }
 
 func (p *notation) turn(m Move, quarters int) (Moves, *Error) {
@@ -50,6 +64,9 @@ func (p *notation) block(from, to int) (Move, bool) {
 		wide := p.take("wW") || letter != upper
 		if from >= 0 && to < 0 {
 			return Move{}, false
+		}
+		if to < 0 && p.lowerIsSlice && p.text[p.at-1] == letter && letter != upper {
+			to, wide = 2, false
 		}
 		if to < 0 {
 			to = map[bool]int{false: 1, true: 2}[wide]

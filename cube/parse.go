@@ -5,16 +5,16 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"github.com/cubecoach/cubecoach/internal/geometry"
 )
 
 // Reading is a cube together with how its text was understood.
 type Reading struct {
 	State State
-	// Scheme holds the text's letters for the faces U R F D L B, in upper case.
+	// Scheme holds the text's letters for the faces U R F D L B, in upper case
+	// unless only case tells them apart.
 	Scheme string
-	// Reordered is set when the text made a cube only in U L F R B D order.
+	// Reordered is set when the text made a cube only in the order of a net,
+	// U L F R B D, taken face by face or line by line.
 	Reordered bool
 }
 
@@ -26,19 +26,36 @@ func Parse(text string) (State, error) {
 
 // Read reads a cube that can be solved from 24, 54 or 96 letters. Any six letters
 // or digits will do, in either case, with spaces or punctuation between them.
-// Faces come in U R F D L B order, or failing that in U L F R B D order.
+// Faces come in U R F D L B order, or failing that in the order of a net. They may
+// also be drawn as a net, or follow their names, as in "U: …" or "top: …", in any order.
 // Its errors are of type [*Error].
 func Read(text string) (Reading, error) {
-	state, letters, fault := readLetters(text)
+	given, placed, fault := layOut(text)
 	if fault != nil {
 		return Reading{}, fault
 	}
-	var reading Reading
-	if fault := state.fault(letters); fault != nil {
-		state, reading.Reordered = state.fromNetOrder(), true
-		if state.fault(letters) != nil {
-			return Reading{}, fault
+	reading, fault := readInOrder(given)
+	if fault == nil {
+		return reading, nil
+	}
+	if !placed {
+		for _, reorder := range []func([]rune) []rune{fromNetFaces, fromNetRows} {
+			if reading, other := readInOrder(reorder(given)); other == nil {
+				reading.Reordered = true
+				return reading, nil
+			}
 		}
+	}
+	return Reading{}, fault
+}
+
+func readInOrder(given []rune) (Reading, *Error) {
+	state, letters, fault := readLetters(given)
+	if fault == nil {
+		fault = state.fault(letters)
+	}
+	if fault != nil {
+		return Reading{}, fault
 	}
 	names, _ := state.scheme()
 	if own, ok := state.ownNames(letters); ok {
@@ -48,8 +65,7 @@ func Read(text string) (Reading, error) {
 	for colour, face := range names {
 		scheme[face] = letters[colour]
 	}
-	reading.State, reading.Scheme = state.renamed(names), strings.Join(scheme[:], "")
-	return reading, nil
+	return Reading{State: state.renamed(names), Scheme: strings.Join(scheme[:], "")}, nil
 }
 
 // ownNames keeps the letters of a 2x2 or 4x4 that already name its faces.
@@ -64,31 +80,9 @@ func (s State) ownNames(letters []string) (names [6]Face, ok bool) {
 	return names, !slices.ContainsFunc(s.renamed(names).corners(), func(p piece) bool { return p.id == unknown })
 }
 
-// fromNetOrder moves faces given in U L F R B D order to their places.
-func (s State) fromNetOrder() State {
-	area := len(s.stickers) / 6
-	var stickers strings.Builder
-	for _, given := range [6]int{U: 0, R: 3, F: 2, D: 5, L: 1, B: 4} {
-		stickers.WriteString(s.stickers[given*area : (given+1)*area])
-	}
-	return State{stickers.String()}
-}
-
-func isSeparator(r rune) bool {
-	return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`,;:|/-'"‘’“”[]()`, r)
-}
-
-// readLetters numbers the six commonest letters of text as colours.
-func readLetters(text string) (State, []string, *Error) {
-	var runes, distinct []rune
-	for _, r := range text {
-		if !isSeparator(r) {
-			runes = append(runes, unicode.ToUpper(r))
-		}
-	}
-	if geometry.SizeOf(len(runes)) == 0 {
-		return State{}, nil, lengthError(len(runes))
-	}
+// readLetters numbers the six commonest letters as colours.
+func readLetters(runes []rune) (State, []string, *Error) {
+	var distinct []rune
 	counts := map[rune]int{}
 	for _, r := range runes {
 		if counts[r]++; counts[r] == 1 && (unicode.IsLetter(r) || unicode.IsDigit(r)) {

@@ -53,14 +53,16 @@ func (s State) At(position int) Face { return Face(s.stickers[position]) }
 // String writes each sticker as one of the letters U R F D L B.
 func (s State) String() string { return s.Spell(faceLetters) }
 
-// Spell writes each sticker with the ASCII letter that the six of scheme give to
-// its face: "WRGYOB" spells the usual colours.
+// Spell writes each sticker with the letter that the six of scheme give to its
+// face: "WRGYOB" spells the usual colours.
 func (s State) Spell(scheme string) string {
-	letters := []byte(s.stickers)
-	for i, face := range letters {
-		letters[i] = scheme[face]
+	letters := []rune(scheme)
+	var text strings.Builder
+	text.Grow(len(s.stickers))
+	for i := range len(s.stickers) {
+		text.WriteRune(letters[s.stickers[i]])
 	}
-	return string(letters)
+	return text.String()
 }
 
 // Apply returns the cube after the moves. It panics if the cube lacks a move's

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -16,7 +15,8 @@ func init() { register(newCheckCommand) }
 
 const stateHelp = `A STATE has one letter for each sticker: 24, 54 or 96 of them. The faces come in
 the order top, right, front, bottom, left, back (U R F D L B), each row by row.
-Any six letters will do, in either case, with or without spaces.`
+Any six letters will do, in either case, with or without spaces. Faces may also
+follow their names ("U: ... R: ..."), or be drawn as the net that cubecoach prints.`
 
 func newCheckCommand(a *app) *cobra.Command {
 	return &cobra.Command{
@@ -57,22 +57,12 @@ func (a *app) readCube(args []string) (cube.Reading, error) {
 		return reading, err
 	}
 	if fault, ok := errors.AsType[*cube.Error](err); ok {
-		a.stderr.Printf("%s", a.stderr.Net(stickerLetters(text), fault.Stickers))
+		a.stderr.Printf("%s", a.stderr.Net(cube.Letters(text), fault.Stickers))
 	}
 	if reading.Reordered {
 		a.note(reply.ReorderedNote)
 	}
 	return reading, err
-}
-
-// stickerLetters keeps what people type for a sticker, or for one that they could not read.
-func stickerLetters(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("?*._#", r) {
-			return unicode.ToUpper(r)
-		}
-		return -1
-	}, text)
 }
 
 func (a *app) printNet(reading cube.Reading) {

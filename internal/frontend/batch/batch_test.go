@@ -37,7 +37,7 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 		"classic Mac": "ab\r\rcd\r",
 		"UTF-16":      "\xff\xfea\x00b\x00\r\x00\n\x00\r\x00\n\x00c\x00d\x00",
 		"spreadsheet": "\"ab\",\n,,\n\"cd\",\n",
-		"comments":    " ab # first\n# a remark\n\tcd \n// another\n",
+		"comments":    " ab # first\n# a remark\n\tcd\t# second\n// another\n",
 	} {
 		if got := collect(t, list); !slices.Equal(got, []string{"1:ab", "3:cd"}) {
 			t.Errorf("%s: got %q", name, got)

@@ -35,10 +35,10 @@ func (l *lines) next() (string, error) {
 		if l.text.Len() > MaxLineBytes {
 			return "", errLongLine
 		}
-		text, _, _ := strings.Cut(l.text.String(), " #")
+		text, _, _ := strings.Cut(l.text.String(), "#")
 		// Spreadsheets write an empty row as its separators, and DOS ends a file with Ctrl-Z.
 		text = strings.Trim(text, " \t\u00a0\u200b\ufeff\x1a,;\"")
-		if text != "" && !strings.HasPrefix(text, "#") && !strings.HasPrefix(text, "//") {
+		if text != "" && !strings.HasPrefix(text, "//") {
 			return text, nil
 		}
 	}
