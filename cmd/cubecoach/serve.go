@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/frontend/web"
 	"github.com/cubecoach/cubecoach/internal/store"
 	"github.com/cubecoach/cubecoach/internal/timer"
@@ -30,7 +31,7 @@ It runs until Ctrl-C, and needs no network.`,
 }
 
 func (a *app) serve(cmd *cobra.Command, open bool) error {
-	options, err := a.pageOptions()
+	service, err := a.pageService()
 	if err != nil {
 		return err
 	}
@@ -53,16 +54,16 @@ func (a *app) serve(cmd *cobra.Command, open bool) error {
 			}
 		}()
 	}
-	return web.Serve(cmd.Context(), listener, options)
+	return web.Serve(cmd.Context(), listener, service)
 }
 
-func (a *app) pageOptions() (web.Options, error) {
+func (a *app) pageService() (api.Service, error) {
 	data, err := store.DataDir()
 	if err != nil {
-		return web.Options{}, err
+		return api.Service{}, err
 	}
 	scanOptions, err := a.scanOptions()
-	return web.Options{
+	return api.Service{
 		Scan:    scanOptions,
 		History: timer.History{Storage: timer.File(filepath.Join(data, "times.json"))},
 		Solve:   a.solveOptions(),

@@ -16,8 +16,7 @@ import (
 
 // CatalogReply is what never changes while the program runs.
 type CatalogReply struct {
-	// NoCamera is for the host to fill in, if it cannot take pictures.
-	NoCamera   string            `json:"no_camera,omitempty"`
+	Methods    []Method          `json:"methods"`
 	Words      map[string]string `json:"words"`
 	Steps      []Step            `json:"steps"`
 	Algorithms []Algorithm       `json:"algorithms"`
@@ -47,7 +46,7 @@ type Algorithm struct {
 
 // Catalog lists the words for each move, the beginner steps and the algorithms.
 func Catalog() CatalogReply {
-	result := CatalogReply{Words: moveWords()}
+	result := CatalogReply{Methods: Methods(), Words: moveWords()}
 	stages := lesson.Beginner()
 	for k, stage := range stages {
 		example := cube.Solved(3)

@@ -1,4 +1,4 @@
-// Package api is what the page can ask for, as plain functions on types that
-// marshal to the JSON of docs/page.md. It knows nothing of HTTP, so the same code
-// can answer from a server or from WebAssembly.
+// Package api is what the page can ask for: a table of routes, and streams of frames,
+// whose replies marshal to the JSON of docs/page.md. It knows nothing of HTTP, so the
+// same code answers from a server and from WebAssembly.
 package api

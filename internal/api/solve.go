@@ -46,7 +46,9 @@ func Solve(ctx context.Context, request SolveRequest, settings solve.Options) (r
 	for _, letter := range request.First {
 		options.First = append(options.First, cube.Face(strings.IndexRune(Scheme, letter)))
 	}
-	options.Time = budgets[options.Method]
+	if state.Size() == 3 { // the other sizes end by themselves
+		options.Time = budgets[options.Method]
+	}
 	solution, err := solve.Solve(ctx, state, options)
 	if err != nil {
 		return reply.Solution{}, err

@@ -56,7 +56,7 @@ func (s *searches) poll(ctx context.Context) error {
 		finished := make(chan *coach.Job, 1)
 		*latest = background{finished, cancel}
 		s.running.Go(func() {
-			job.Run(ctx)
+			job.Run(yielding(ctx))
 			finished <- job
 		})
 	}

@@ -85,9 +85,6 @@ func driveCoach(p tab) {
 			p.click("#coach-stop")
 			continue
 		}
-		if !run(p, chromedp.Evaluate[bool](`document.querySelector("#coach-video").getContext("2d").getImageData(9, 9, 1, 1).data[3] > 0`)) {
-			p.t.Error("no picture was drawn")
-		}
 		p.click("#tab-paint")
 		p.click("#paint-scan")
 		p.expectCube(state)

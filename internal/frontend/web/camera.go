@@ -9,6 +9,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
@@ -17,20 +18,13 @@ import (
 )
 
 const (
+	maxFrameBytes  = 4 << 20
 	maxFramePixels = 3840 * 2160
 	// stampBytes hold the milliseconds, big-endian, that come before each JPEG.
 	stampBytes = 4
 )
 
-// watcher is what a camera's frames go to.
-type watcher interface {
-	// see answers a frame with an event, and perhaps a JPEG to show.
-	see(ctx context.Context, frame *raster.Image, at time.Duration) (event any, shown []byte, err error)
-	// skip answers a frame that could not be read.
-	skip(reason string) (event any)
-	close()
-}
-
+// camera carries an [api.Stream] over a WebSocket.
 func (s *server) camera(w http.ResponseWriter, r *http.Request) {
 	socket, err := websocket.Accept(w, r, nil)
 	if err != nil {
@@ -41,78 +35,84 @@ func (s *server) camera(w http.ResponseWriter, r *http.Request) {
 
 	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
-	newest := make(chan []byte, 1)
+	waiting := inbox{frames: make(chan []byte, 1), commands: make(chan []byte)}
 	go func() {
 		defer cancel()
-		keepNewest(ctx, socket, newest)
+		waiting.fill(ctx, socket)
 	}()
 	// A browser cannot read a refused handshake, so refusals go down the socket.
-	if err := s.watch(ctx, r, socket, newest); ctx.Err() == nil && wsjson.Write(ctx, socket, reply.Refuse(err)) == nil {
+	if err := s.watch(ctx, r, socket, waiting); ctx.Err() == nil && wsjson.Write(ctx, socket, reply.Refuse(err)) == nil {
 		_ = socket.Close(websocket.StatusPolicyViolation, "refused") // the reason has been sent
 	}
 }
 
-// keepNewest reads until the client leaves. A frame that is still waiting when
-// the next arrives is dropped.
-func keepNewest(ctx context.Context, socket *websocket.Conn, newest chan []byte) {
+// inbox holds the messages that have yet to be answered.
+type inbox struct{ frames, commands chan []byte }
+
+// fill reads until the client leaves. A frame that is still waiting when the next
+// arrives is dropped; a command never is.
+func (in inbox) fill(ctx context.Context, socket *websocket.Conn) {
 	for {
-		_, message, err := socket.Read(ctx)
-		if err != nil {
+		kind, message, err := socket.Read(ctx)
+		switch {
+		case err != nil:
 			return
-		}
-		select {
-		case <-newest:
+		case kind == websocket.MessageText:
+			select {
+			case in.commands <- message:
+			case <-ctx.Done():
+			}
 		default:
+			select {
+			case <-in.frames:
+			default:
+			}
+			in.frames <- message
 		}
-		newest <- message
 	}
 }
 
-// watch answers frames until something goes wrong or the client leaves.
-func (s *server) watch(ctx context.Context, r *http.Request, socket *websocket.Conn, newest <-chan []byte) error {
+// watch answers messages until something goes wrong or the client leaves.
+func (s *server) watch(ctx context.Context, r *http.Request, socket *websocket.Conn, waiting inbox) error {
 	if err := s.cameras.take(ctx); err != nil {
 		return err
 	}
 	defer s.cameras.release()
-	w, err := s.newWatcher(r.URL.Query())
+	stream, err := s.Watch(r.URL.Query())
 	if err != nil {
 		return err
 	}
-	defer w.close()
+	defer stream.Close()
 
-	var now time.Duration
 	var frame raster.Image
-	for {
+	for err == nil {
+		var answer any
 		select {
 		case <-ctx.Done():
-			return ctx.Err()
-		case message := <-newest:
-			if len(message) < stampBytes {
-				return fault.New("request", "a frame is four bytes of milliseconds and then a JPEG")
-			}
-			now = max(now, time.Duration(binary.BigEndian.Uint32(message))*time.Millisecond)
-			if err := answerFrame(ctx, socket, w, message[stampBytes:], &frame, now); err != nil {
-				return err
-			}
+			err = ctx.Err()
+		case command := <-waiting.commands:
+			answer, err = stream.Obey(command)
+		case message := <-waiting.frames:
+			answer, err = answerFrame(ctx, stream, message, &frame)
+		}
+		if err == nil {
+			err = wsjson.Write(ctx, socket, answer)
 		}
 	}
+	return err
 }
 
-// answerFrame decodes data into frame, whose memory it reuses, and answers it.
-func answerFrame(ctx context.Context, socket *websocket.Conn, w watcher, data []byte, frame *raster.Image, at time.Duration) error {
-	jpeg, err := mjpeg.Parse(data)
+// answerFrame decodes a message into frame, whose memory it reuses, and answers it.
+func answerFrame(ctx context.Context, stream *api.Stream, message []byte, frame *raster.Image) (any, error) {
+	if len(message) < stampBytes {
+		return nil, fault.New("request", "a frame is four bytes of milliseconds and then a JPEG")
+	}
+	jpeg, err := mjpeg.Parse(message[stampBytes:])
 	if err == nil {
 		err = camera.DecodeFrame(jpeg, maxFramePixels, frame)
 	}
 	if err != nil {
-		return wsjson.Write(ctx, socket, w.skip(err.Error()))
+		return stream.Skip(err.Error()), nil
 	}
-	event, shown, err := w.see(ctx, frame, at)
-	if err == nil && shown != nil {
-		err = socket.Write(ctx, websocket.MessageBinary, shown)
-	}
-	if err != nil {
-		return err
-	}
-	return wsjson.Write(ctx, socket, event)
+	return stream.See(ctx, frame, time.Duration(binary.BigEndian.Uint32(message))*time.Millisecond)
 }

@@ -3,7 +3,6 @@ package web
 import (
 	"bytes"
 	"encoding/binary"
-	"encoding/json"
 	"image"
 	"image/jpeg"
 	"mime/multipart"
@@ -14,7 +13,9 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 
+	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 )
@@ -49,20 +50,23 @@ func (f feed) send(at time.Duration, frame []byte) error {
 type heard struct {
 	pipeline.Event
 	reply.Refusal
-	picture []byte
+	Overlay *struct {
+		Width, Height int
+		Flipped       bool
+		Shapes        []struct{ Kind string }
+	}
 }
 
 func (f feed) hear() (answer heard) {
 	f.t.Helper()
-	for {
-		kind, message, err := f.socket.Read(f.t.Context())
-		must(f.t, err)
-		if kind == websocket.MessageText {
-			must(f.t, json.Unmarshal(message, &answer))
-			return answer
-		}
-		answer.picture = message
-	}
+	must(f.t, wsjson.Read(f.t.Context(), f.socket, &answer))
+	return answer
+}
+
+func (f feed) command(text string) heard {
+	f.t.Helper()
+	must(f.t, f.socket.Write(f.t.Context(), websocket.MessageText, []byte(text)))
+	return f.hear()
 }
 
 func (f feed) show(at time.Duration, frame []byte) heard {
@@ -75,14 +79,16 @@ func TestBadFramesAreSkippedAndSizesMayChange(t *testing.T) {
 	f := newSite(t).newFeed("")
 	small := encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))
 	for _, frame := range [][]byte{nil, small[:len(small)/2], encode(t, image.NewGray(image.Rect(0, 0, 4000, 2200)))} {
-		if answer := f.show(0, frame); answer.Skipped == "" || answer.picture != nil {
+		if answer := f.show(0, frame); answer.Skipped == "" || answer.Overlay != nil {
 			t.Errorf("a bad frame of %d bytes gives %+v", len(frame), answer.Event)
 		}
 	}
 	for _, frame := range [][]byte{small, encode(t, image.NewRGBA(image.Rect(0, 0, 90, 160)))} {
+		size, err := jpeg.DecodeConfig(bytes.NewReader(frame))
+		must(t, err)
 		answer := f.show(time.Second, frame)
-		if _, err := jpeg.DecodeConfig(bytes.NewReader(answer.picture)); err != nil || answer.Phase != "scan" {
-			t.Errorf("a good frame gives %+v, %v", answer.Event, err)
+		if drawn := answer.Overlay; drawn == nil || drawn.Width > drawn.Height != (size.Width > size.Height) || answer.Phase != "scan" {
+			t.Errorf("a good frame gives %+v, %+v", answer.Event, drawn)
 		}
 	}
 	_ = f.send(0, make([]byte, maxFrameBytes+1)) // the server may hang up before the end
@@ -95,6 +101,7 @@ func TestABadQueryIsRefusedOnTheSocket(t *testing.T) {
 	s := newSite(t)
 	for query, code := range map[string]string{
 		"watch=telly": "request", "watch=finish&size=9": "request", "watch=scramble": "length", "colors=WWW": "length",
+		"view=behind": "request",
 	} {
 		if got := s.newFeed(query).hear().Error; got.Code != code {
 			t.Errorf("%s gives %+v, want %s", query, got, code)
@@ -122,7 +129,7 @@ func TestOnlyTheNewestFrameWaits(t *testing.T) {
 	busy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		defer close(finished)
 		if socket, err := websocket.Accept(w, r, nil); err == nil {
-			keepNewest(r.Context(), socket, newest)
+			inbox{frames: newest}.fill(r.Context(), socket)
 		}
 	}))
 	defer busy.Close()
@@ -154,6 +161,6 @@ func TestPhotosAreRefusedByName(t *testing.T) {
 	if got := upload(1, []byte("not a picture")); got.status != http.StatusBadRequest || !strings.Contains(got.body, "côté.jpg") {
 		t.Errorf("text gives %d %s", got.status, got.body)
 	}
-	upload(maxPhotos+1, encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
-	upload(1, make([]byte, maxPhotoBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+	upload(api.MaxPhotos+1, encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+	upload(1, make([]byte, api.MaxPhotoBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
 }

@@ -11,15 +11,10 @@ import (
 	"github.com/cubecoach/cubecoach/internal/fault"
 )
 
-// Limits, each well above what the page sends.
 const (
-	maxRequestBytes = 256 << 10
-	maxImportBytes  = 32 << 20
-	maxPhotoBytes   = 64 << 20
-	maxPhotos       = 24
-	maxFrameBytes   = 4 << 20
-	maxSearches     = 3
-	maxCameras      = 2
+	maxSearches = 3
+	// maxCameras allows two tabs, each with the timer's camera and a paused coach.
+	maxCameras = 4
 )
 
 // policy lets the page load and call only its own origin. Trusted Types make the

@@ -1,5 +1,5 @@
-// Package web serves the local page: its embedded files, its guards, and the
-// routes that lead to package api and to the camera.
+// Package web serves the local page: its embedded files, its guards, and
+// package api over HTTP.
 package web
 
 import (
@@ -12,49 +12,27 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/api"
-	"github.com/cubecoach/cubecoach/internal/api/reply"
-	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/timer"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
-// Options are what the page takes from the program's settings.
-type Options struct {
-	History timer.History
-	Scan    assemble.Options
-	// Solve gives the threads and the beam; the page picks method and style.
-	Solve solve.Options
-	// Mirror shows the video as a mirror would.
-	Mirror bool
-}
+const apiRoot = "/api/v1/"
 
 type server struct {
-	Options
+	api.Service
+	routes            api.Routes
 	searches, cameras slots
-	solver            func(context.Context, api.SolveRequest, solve.Options) (reply.Solution, error)
 }
 
-func newServer(options Options) *server {
-	return &server{Options: options, searches: newSlots(maxSearches), cameras: newSlots(maxCameras), solver: api.Solve}
+func newServer(service api.Service) *server {
+	return &server{service, service.Routes(), newSlots(maxSearches), newSlots(maxCameras)}
 }
 
 func (s *server) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", pageHandler())
 	mux.Handle("GET /static/", staticHandler())
-	mux.Handle("GET /api/v1/catalog", answer(catalog))
-	mux.Handle("POST /api/v1/check", takingJSON(check))
-	mux.Handle("POST /api/v1/solve", takingJSON(s.solve))
-	mux.Handle("POST /api/v1/scramble", takingJSON(s.scramble))
-	mux.Handle("POST /api/v1/scan", answer(s.scan))
-	mux.HandleFunc("GET /api/v1/camera", s.camera)
-	mux.Handle("GET /api/v1/times", answer(s.listTimes))
-	mux.Handle("PUT /api/v1/times/{id}", takingJSON(s.addTime))
-	mux.Handle("PATCH /api/v1/times/{id}", takingJSON(s.amendTime))
-	mux.Handle("DELETE /api/v1/times/{id}", answer(s.deleteTime))
-	mux.Handle("POST /api/v1/cstimer", answer(s.importTimes))
-	mux.HandleFunc("GET /api/v1/cstimer", s.exportTimes)
+	mux.HandleFunc("GET "+apiRoot+"camera", s.camera)
+	mux.HandleFunc(apiRoot, s.respond)
 	return guard(mux)
 }
 
@@ -72,9 +50,9 @@ func Listen(port int) (net.Listener, error) {
 }
 
 // Serve answers on listener until ctx ends, which also ends every search.
-func Serve(ctx context.Context, listener net.Listener, options Options) error {
+func Serve(ctx context.Context, listener net.Listener, service api.Service) error {
 	httpServer := &http.Server{
-		Handler:           newServer(options).handler(),
+		Handler:           newServer(service).handler(),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 30 * time.Second,
 		IdleTimeout:       2 * time.Minute,

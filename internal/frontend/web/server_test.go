@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -17,7 +18,6 @@ import (
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/internal/timer"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
 // site is a server of the test's own, with an empty history.
@@ -28,7 +28,7 @@ type site struct {
 }
 
 func newSite(t *testing.T) site {
-	s := newServer(Options{History: timer.History{Storage: timer.File(filepath.Join(t.TempDir(), "times.json"))}, Mirror: true})
+	s := newServer(api.Service{History: timer.History{Storage: timer.File(filepath.Join(t.TempDir(), "times.json"))}, Mirror: true})
 	running := httptest.NewServer(s.handler())
 	t.Cleanup(running.Close)
 	return site{s, t, running.URL}
@@ -134,18 +134,20 @@ func TestOnlyThePagesFilesAreServed(t *testing.T) {
 
 func TestOversizedRequestsAreRefused(t *testing.T) {
 	s := newSite(t)
-	s.request("POST", "/api/v1/check", strings.Repeat(" ", maxRequestBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
-	s.request("POST", "/api/v1/cstimer", strings.Repeat(" ", maxImportBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+	s.request("POST", "/api/v1/check", strings.Repeat(" ", api.MaxRequestBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
+	s.request("POST", "/api/v1/cstimer", strings.Repeat(" ", api.MaxImportBytes+1)).refuses(t, http.StatusRequestEntityTooLarge, "too_large")
 }
 
 func TestSearchesAreCappedAndEndWhenTheirClientsLeave(t *testing.T) {
 	s := newSite(t)
 	began, ended := make(chan bool, maxSearches), make(chan bool, maxSearches)
-	s.solver = func(ctx context.Context, _ api.SolveRequest, _ solve.Options) (reply.Solution, error) {
+	solving := slices.IndexFunc(s.routes, func(route api.Route) bool { return route.Path == "solve" })
+	s.routes[solving].Answer = func(ctx context.Context, request api.Request) (any, error) {
+		_, _ = io.Copy(io.Discard, request.Body) // only then does the server notice a client that leaves
 		began <- true
 		<-ctx.Done()
 		ended <- true
-		return reply.Solution{}, ctx.Err()
+		return nil, ctx.Err()
 	}
 	s.searches.patience = 500 * time.Millisecond
 	body := `{"colors":"` + after(t, 3, "R").Spell(api.Scheme) + `"}`
@@ -181,7 +183,7 @@ func TestServeListensOnLoopbackUntilCancelled(t *testing.T) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	stopped := make(chan error)
-	go func() { stopped <- Serve(ctx, listener, Options{}) }()
+	go func() { stopped <- Serve(ctx, listener, api.Service{}) }()
 	if page := (site{t: t, url: "http://" + address.String()}).request("GET", "/", ""); !strings.Contains(page.body, "<title>cubecoach") {
 		t.Errorf("the page is %.100q", page.body)
 	}

@@ -1,6 +1,5 @@
 // Opens the browser's camera, and says in plain words why it cannot.
 
-import { catalog } from "../lib/api.js";
 import { recall, remember } from "../lib/saved.js";
 
 /** @type {Record<string, string>} */
@@ -19,7 +18,6 @@ export const UNPLUGGED = "The camera has stopped. Plug it back in, then start it
  * @returns {Promise<MediaStream>}
  */
 export async function openCamera(id) {
-  if (catalog.no_camera) throw new Error(catalog.no_camera);
   const last = recall("camera", "");
   try {
     const stream = await ask(id ?? last).catch((error) => {

@@ -1,99 +1,106 @@
-// Streams a video to the program. The next frame is taken only when the last has
-// been answered, so late frames are dropped and nothing queues.
+// Streams a video to one of the core's watchers. The next frame is taken only
+// when the last has been answered, so late frames are dropped and nothing queues.
 
-import { API, UNREACHABLE } from "../lib/api.js";
+import { Refusal, backend } from "../lib/api.js";
 import { make, penOf, sizeCanvas } from "../lib/dom.js";
 
 const FRAME_MS = 33;
-const LONGEST_SIDE = 960;
-const JPEG_QUALITY = 0.85;
+/** The core reads a cube at arm's length from this many pixels. The person sees the video at its own size. */
+const MOST_PIXELS = 640 * 480;
 
 /**
  * @template Event
  * @typedef {object} Listener
- * @property {(event: Event) => void} event
- * @property {(picture: ImageBitmap) => void} [picture]
- * @property {(message: string) => void} failed
+ * @property {(event: Event) => void} event the answer to a frame or a command
+ * @property {(error: Error) => void} failed after which the feed is closed
  */
 
 /** @template Event */
 export class Feed {
-  #canvas = make("canvas");
+  /** While this is set no frame is sent, and the watcher keeps all that it knows. */
+  paused = false;
+  #pen = penOf(make("canvas"), { willReadFrequently: true });
   #closed = false;
+  /** Opening counts as one. */
+  #unanswered = 1;
+  /** Commands that came before the channel was open. @type {string[] | undefined} */
+  #early = [];
   #taken = 0;
-  #drawn = Promise.resolve();
+  #timer = 0;
+  #channel;
 
   /**
    * @param {HTMLVideoElement} video
-   * @param {Record<string, string>} query
+   * @param {Record<string, string>} query names the watcher as "watch", and gives its options
    * @param {Listener<Event>} listener
    */
   constructor(video, query, listener) {
     this.video = video;
     this.listener = listener;
-    this.socket = new WebSocket(`ws://${location.host}${API}/camera?${new URLSearchParams(query)}`);
-    this.socket.addEventListener("open", () => this.#send());
-    this.socket.addEventListener("message", ({ data }) => this.#receive(data));
-    this.socket.addEventListener("close", () => this.#fail(UNREACHABLE));
+    this.#channel = backend.connect(new URLSearchParams(query), {
+      opened: () => this.#opened(),
+      answered: (json) => this.#receive(JSON.parse(json)),
+      lost: (error) => this.#fail(error),
+    });
+  }
+
+  /** @param {{key: string, sticker?: number}} command */
+  command(command) {
+    if (this.#closed) return;
+    this.#unanswered++;
+    if (this.#early) this.#early.push(JSON.stringify(command));
+    else this.#channel.command(JSON.stringify(command));
   }
 
   close() {
     this.#closed = true;
-    this.socket.close();
+    clearTimeout(this.#timer);
+    this.#channel.close();
   }
 
-  /** @param {string} message */
-  #fail(message) {
+  #opened() {
+    for (const json of this.#early ?? []) this.#channel.command(json);
+    this.#early = undefined;
+    this.#answered();
+  }
+
+  /** @param {Error} error */
+  #fail(error) {
     if (this.#closed) return;
     this.close();
-    this.listener.failed(message);
+    this.listener.failed(error);
   }
 
-  /** @param {Blob | string} data */
-  #receive(data) {
+  /** @param {Event & {error?: import("../lib/api.js").Fault}} event */
+  #receive(event) {
     if (this.#closed) return;
-    if (data instanceof Blob) {
-      this.#drawn = createImageBitmap(data).then((picture) => {
-        if (!this.#closed) this.listener.picture?.(picture);
-        picture.close();
-      });
-      return;
-    }
-    const event = JSON.parse(data);
-    if (event.error) {
-      this.#fail(event.error.message);
-      return;
-    }
+    if (event.error) return this.#fail(new Refusal(event.error));
+    this.#answered(); // first, so that the core has its next frame while this one is drawn
     this.listener.event(event);
-    void this.#drawn.finally(() => setTimeout(() => this.#send(), this.#taken + FRAME_MS - performance.now()));
+  }
+
+  #answered() {
+    if (--this.#unanswered > 0) return;
+    const wait = this.#taken + FRAME_MS - performance.now();
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = setTimeout(() => this.#send(), wait);
+    else this.#send();
   }
 
   #send() {
-    if (this.#closed) return;
+    if (this.#closed || this.#unanswered) return;
     const { videoWidth, videoHeight, readyState } = this.video;
-    if (readyState < HTMLMediaElement.HAVE_CURRENT_DATA || !videoWidth) {
-      setTimeout(() => this.#send(), FRAME_MS);
+    // A hidden page's video may stand still, and the core would take it for a steady cube.
+    if (this.paused || document.hidden || this.video.paused || readyState < HTMLMediaElement.HAVE_CURRENT_DATA || !videoWidth) {
+      this.#timer = setTimeout(() => this.#send(), 3 * FRAME_MS);
       return;
     }
-    const canvas = this.#canvas;
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(videoWidth, videoHeight));
+    const { canvas } = this.#pen;
+    const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (videoWidth * videoHeight)));
     sizeCanvas(canvas, videoWidth * scale, videoHeight * scale);
-    penOf(canvas).drawImage(this.video, 0, 0, canvas.width, canvas.height);
     this.#taken = performance.now();
-    this.socket.send(stamped(canvas, this.#taken));
+    this.#pen.drawImage(this.video, 0, 0, canvas.width, canvas.height);
+    this.#unanswered++;
+    this.#channel.frame(this.#pen, this.#taken);
   }
-}
-
-/**
- * Returns four bytes of time and a JPEG. toBlob would be neater, but it works
- * only while the page is idle, which a running clock on a slow machine never is.
- * @param {HTMLCanvasElement} canvas
- * @param {number} ms
- */
-function stamped(canvas, ms) {
-  const jpeg = atob(canvas.toDataURL("image/jpeg", JPEG_QUALITY).split(",")[1]);
-  const message = new DataView(new ArrayBuffer(4 + jpeg.length));
-  message.setUint32(0, ms);
-  for (let k = 0; k < jpeg.length; k++) message.setUint8(4 + k, jpeg.charCodeAt(k));
-  return message;
 }

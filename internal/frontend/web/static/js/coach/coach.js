@@ -2,10 +2,10 @@
 
 import { UNPLUGGED, closeCamera, idOf, listCameras, openCamera } from "../camera/camera.js";
 import { Feed } from "../camera/feed.js";
+import { drawOverlay } from "../camera/overlay.js";
 import { chime, hush, localVoice, say } from "../camera/sound.js";
 import { sizeOf } from "../cube/space.js";
-import { catalog } from "../lib/api.js";
-import { byId, find, make, onClick, penOf, setText, sizeCanvas } from "../lib/dom.js";
+import { byId, find, onClick, setText } from "../lib/dom.js";
 import { remembered } from "../lib/saved.js";
 import { explain } from "../lib/words.js";
 import { Panel } from "./panel.js";
@@ -20,7 +20,7 @@ export const mountCoach = () => new Coach();
 class Coach {
   #welcome = new Welcome();
   #panel = new Panel();
-  #video = make("video", { playsinline: true });
+  #video = find("coach-video", HTMLVideoElement);
   #picker = find("coach-camera", HTMLSelectElement);
   #sound = remembered(find("coach-sound", HTMLInputElement));
   #method = remembered(find("coach-method", HTMLSelectElement));
@@ -50,7 +50,7 @@ class Coach {
 
   /** @param {Handover} [handover] */
   enter(handover) {
-    if (byId("coach-live").hidden) this.#stop(catalog.no_camera);
+    if (byId("coach-live").hidden) this.#stop();
     if (handover) void this.#start(handover.colors);
   }
 
@@ -97,7 +97,6 @@ class Coach {
     this.#feed?.close();
     this.#panel.reset();
     this.#feed = new Feed(this.#video, { colors: from, method: this.#method.value, style: this.#style.value }, {
-      picture: showPicture,
       failed: (message) => this.#stop(message),
       event: (/** @type {CoachEvent} */ event) => this.#hear(event),
     });
@@ -106,6 +105,7 @@ class Coach {
   /** @param {CoachEvent} event */
   #hear(event) {
     this.#panel.show(event);
+    if (event.overlay) drawOverlay(find("coach-overlay", HTMLCanvasElement), this.#video, event.overlay);
     if (event.size && event.size !== 3) this.#useQuickMethod();
     if (event.cue && this.#sound.checked) chime(event.cue);
     if (event.say && this.#sound.checked) say(event.say);
@@ -134,11 +134,4 @@ class Coach {
     byId("coach-live").hidden = !live;
     byId("coach-welcome").hidden = live;
   }
-}
-
-/** @param {ImageBitmap} picture */
-function showPicture(picture) {
-  const canvas = find("coach-video", HTMLCanvasElement);
-  sizeCanvas(canvas, picture.width, picture.height);
-  penOf(canvas).drawImage(picture, 0, 0);
 }

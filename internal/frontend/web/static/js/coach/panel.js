@@ -13,6 +13,7 @@ import { counted, durationText } from "../lib/words.js";
  * @typedef {object} CoachEvent
  * @property {"scan" | "solve" | "solved"} phase
  * @property {string} prompt
+ * @property {import("../camera/overlay.js").Drawing} [overlay]
  * @property {number} [size]
  * @property {string} [next]
  * @property {string} [notice]

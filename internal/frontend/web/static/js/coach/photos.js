@@ -1,6 +1,6 @@
 // Reads a cube from photos that are chosen, or dropped anywhere on the page.
 
-import { Latest, call, catalog } from "../lib/api.js";
+import { Latest, call } from "../lib/api.js";
 import { byId, find, onFiles } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { remember } from "../lib/saved.js";
@@ -12,8 +12,7 @@ import { counted, sentence } from "../lib/words.js";
 const scanning = new Latest();
 
 export function choosePhotos() {
-  if (catalog.no_camera) toast(sentence(catalog.no_camera));
-  else find("photo-files", HTMLInputElement).click();
+  find("photo-files", HTMLInputElement).click();
 }
 
 export function acceptPhotos() {
@@ -39,7 +38,6 @@ export function acceptPhotos() {
  * @param {File[]} files
  */
 async function scan(files) {
-  if (catalog.no_camera) throw new Error(catalog.no_camera);
   const form = new FormData();
   for (const file of files) form.append("photo", file);
   toast(`Reading ${counted(files.length, "photo")}…`, { label: "Cancel", run: () => scanning.cancel() });

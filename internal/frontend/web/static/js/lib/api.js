@@ -1,7 +1,11 @@
-// The program's routes. docs/page.md describes them.
+// The core's routes, from whichever back end has it. docs/page.md describes them.
 
-export const API = "/api/v1";
-export const UNREACHABLE = "the program is not answering; run “cubecoach serve” again";
+import { server } from "../backend/server.js";
+import { make } from "./dom.js";
+
+export { Unreachable, onRestored } from "../backend/backend.js";
+
+export const backend = server;
 
 /** @typedef {{code: string, message: string, stickers?: number[]}} Fault */
 /** @typedef {{colors: string, blank: number, solvable: boolean, solved: boolean, faults: Fault[]}} Check */
@@ -9,12 +13,13 @@ export const UNREACHABLE = "the program is not answering; run “cubecoach serve
 /** @typedef {{solution: string, length: number, optimal: boolean, lower_bound?: number, stages: Stage[]}} Solution */
 /** @typedef {{scramble: string, colors: string}} Scramble */
 /** @typedef {{colors: string, uncertain: boolean, doubtful?: number[], note?: string}} Scan */
+/** @typedef {{key: string, name: string, about: string, sizes: number[], coached: boolean}} Method */
 /** @typedef {{key: string, name: string, why: string, how: string, goal: string, algorithms?: string[]}} Step */
 /** @typedef {{key: string, name: string, group: string, moves: string, effect: string, colors: string}} Algorithm */
 
 /**
  * @typedef {object} Catalog
- * @property {string} [no_camera] why this build cannot use a camera or photos
+ * @property {Method[]} methods the first suits every size
  * @property {Record<string, string>} words each move in plain words
  * @property {Step[]} steps
  * @property {Algorithm[]} algorithms
@@ -27,8 +32,18 @@ export async function loadCatalog() {
   catalog = await call("GET", "catalog");
 }
 
+/** The core's answer to what it cannot do. Asking again will not help. */
+export class Refusal extends Error {
+  /** @param {Fault} fault */
+  constructor({ code, message, stickers }) {
+    super(message);
+    this.code = code;
+    this.stickers = stickers;
+  }
+}
+
 /**
- * A refusal is thrown as an error with the program's message.
+ * Throws a Refusal, an Unreachable, or the signal's reason.
  * @template T
  * @param {string} method
  * @param {string} route
@@ -37,17 +52,31 @@ export async function loadCatalog() {
  * @returns {Promise<T>}
  */
 export async function call(method, route, request, signal) {
+  return JSON.parse((await send(method, route, request, signal)).text);
+}
+
+/**
+ * Has the browser save the file that a route gives.
+ * @param {string} route
+ */
+export async function download(route) {
+  const { text, name = "" } = await send("GET", route);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000); // Safari reads it only once the person agrees
+}
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [request]
+ * @param {AbortSignal} [signal]
+ */
+async function send(method, route, request, signal) {
   const body = request instanceof FormData || request instanceof Blob ? request : JSON.stringify(request);
-  let response, reply;
-  try {
-    response = await fetch(`${API}/${route}`, { method, body, signal });
-    reply = await response.json();
-  } catch (cause) {
-    signal?.throwIfAborted();
-    throw new Error(UNREACHABLE, { cause });
-  }
+  const reply = await backend.request(method, route, body, signal);
   signal?.throwIfAborted();
-  if (!response.ok) throw new Error(reply.error.message);
+  if (!reply.ok) throw new Refusal(JSON.parse(reply.text).error);
   return reply;
 }
 

@@ -117,9 +117,12 @@ export function onFiles(id, chosen) {
   });
 }
 
-/** @param {HTMLCanvasElement} canvas */
-export function penOf(canvas) {
-  const pen = canvas.getContext("2d");
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export function penOf(canvas, settings) {
+  const pen = canvas.getContext("2d", settings);
   if (!pen) throw new Error("This browser cannot draw on a canvas.");
   return pen;
 }

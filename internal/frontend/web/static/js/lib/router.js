@@ -1,13 +1,17 @@
-// Shows one part of the page at a time, and passes it the keys.
+// Shows one part of the page at a time.
 
+import { currentCube, replaceCube } from "./current.js";
 import { byId, setAttributes } from "./dom.js";
+import { shareKeys } from "./keys.js";
 import { capitalised } from "./words.js";
 
 /**
- * A cube passed from one part to another.
+ * A cube that one part opens in another. It becomes the cube in hand.
  * @typedef {object} Handover
  * @property {string} colors
  * @property {number[]} [doubtful] stickers to compare with the real cube
+ * @property {string} [title] for Playback: what to call the cube
+ * @property {string} [moves] for Playback: moves to play in place of a solution of its own
  */
 
 /**
@@ -28,16 +32,17 @@ let current = "";
  * @param {Handover} [handover]
  */
 export function go(name, handover) {
+  if (handover && handover.colors !== currentCube()?.colors) replaceCube({ colors: handover.colors });
   pending = handover;
   if (location.hash === `#/${name}`) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = `#/${name}`;
 }
 
-/** @param {Record<string, () => Part>} parts each is built when first shown */
+/** @param {Record<string, () => Part>} parts each is built when first shown; the first is the opening one */
 export function route(parts) {
   const show = () => {
     const [, asked, chapter = ""] = location.hash.split("/");
-    const name = Object.hasOwn(parts, asked) ? asked : current || Object.keys(parts)[0];
+    const name = Object.hasOwn(parts, asked) ? asked : Object.keys(parts)[0];
     if (name !== current) {
       mounted.get(current)?.leave?.();
       reveal(name, Object.keys(parts));
@@ -48,8 +53,7 @@ export function route(parts) {
     pending = undefined;
   };
   addEventListener("hashchange", show);
-  addEventListener("keydown", passKey);
-  addEventListener("keyup", passKey);
+  shareKeys((event) => mounted.get(current)?.key?.(event) ?? false);
   show();
 }
 
@@ -58,6 +62,7 @@ export function route(parts) {
  * @param {string[]} names
  */
 function reveal(name, names) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // hidden, it would still block the page
   for (const other of names) {
     byId(other).hidden = other !== name;
     setAttributes(byId(`tab-${other}`), { "aria-current": other === name && "page" });
@@ -66,30 +71,3 @@ function reveal(name, names) {
   if (current) byId(name).focus({ preventScroll: true });
   scrollTo(0, 0);
 }
-
-/** @param {KeyboardEvent} event */
-function passKey(event) {
-  if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
-  if (mounted.get(current)?.key?.(event)) event.preventDefault();
-}
-
-/**
- * Fields keep their keys, and so does a control reached by keyboard. One that
- * was merely clicked gives Space up, or it would be pressed again by mistake.
- * @param {KeyboardEvent} event
- */
-function belongsToControl({ target, key }) {
-  if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, textarea, select, input[type=text]")) return true;
-  if (target.matches("input") && /^(Arrow|Home|End)/.test(key)) return true;
-  return key === " " && target !== clicked && target.matches("button, summary, input[type=checkbox]");
-}
-
-/** @type {Element | null} */
-let clicked = null;
-addEventListener("click", (event) => {
-  if (event.detail > 0) queueMicrotask(() => (clicked = document.activeElement));
-});
-addEventListener("keydown", (event) => {
-  if (event.key === "Tab") clicked = null;
-});

@@ -1,6 +1,52 @@
-// Preferences and drafts, kept in this browser. The page works without them.
+// What is kept in this browser. Each key holds the version of its format.
 
+/** A preference is one string, number or truth value, as in the first release. */
 const PREFIX = "cubecoach.v1.";
+/** A record is an object, such as the cube in hand. */
+const RECORD_PREFIX = "cubecoach.v2.";
+
+/** What storage would not take lasts until the page closes. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null");
+  } catch {
+    return null; // storage is switched off, or holds something else
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function write(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text); // storage is switched off, or full
+  }
+}
+
+/**
+ * @param {string} key
+ * @returns {Record<string, any> | undefined} whatever was there, for the caller to check
+ */
+export function recallRecord(key) {
+  const value = read(RECORD_PREFIX + key);
+  return value instanceof Object ? value : undefined;
+}
+
+/**
+ * @param {string} key
+ * @param {object} record
+ */
+export function rememberRecord(key, record) {
+  write(RECORD_PREFIX + key, record);
+}
 
 /**
  * @template {string | number | boolean} T
@@ -9,12 +55,7 @@ const PREFIX = "cubecoach.v1.";
  * @returns {T extends string ? string : T extends number ? number : boolean}
  */
 export function recall(key, fallback) {
-  let value = null;
-  try {
-    value = JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    // Storage is switched off, or holds something else.
-  }
+  const value = read(PREFIX + key);
   return typeof value === typeof fallback ? value : /** @type {never} */ (fallback);
 }
 
@@ -23,11 +64,7 @@ export function recall(key, fallback) {
  * @param {string | number | boolean} value
  */
 export function remember(key, value) {
-  try {
-    localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // Storage is switched off or full: the choice lasts until the page closes.
-  }
+  write(PREFIX + key, value);
 }
 
 /**

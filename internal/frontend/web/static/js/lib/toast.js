@@ -1,12 +1,13 @@
-// A short message at the foot of the page.
+// A short message at the foot of the page. What lasts belongs in problems.js.
 
+import { Unreachable } from "../backend/backend.js";
 import { button, byId, icon, make } from "./dom.js";
 import { explain } from "./words.js";
 
 const SHOWN_MS = 8000;
 let timeout = 0;
 
-function dismiss() {
+export function dismiss() {
   byId("toast").replaceChildren();
 }
 
@@ -32,11 +33,14 @@ export function toast(text, action) {
 }
 
 /**
- * Reports a failure, unless it is only a request that a newer one replaced.
+ * Reports a failure until it is dismissed, unless it is only a request that a
+ * newer one replaced, or is on show as a problem.
  * @param {unknown} error
  */
 export function report(error) {
-  if (!wasCancelled(error)) toast(explain(error));
+  if (wasCancelled(error) || error instanceof Unreachable) return;
+  toast(explain(error));
+  clearTimeout(timeout);
 }
 
 /** @param {unknown} error */

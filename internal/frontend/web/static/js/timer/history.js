@@ -1,6 +1,6 @@
 // The times that the program keeps. Every change goes to it, and other tabs are told.
 
-import { API, Latest, call } from "../lib/api.js";
+import { Latest, call, download } from "../lib/api.js";
 import { toast } from "../lib/toast.js";
 import { counted, explain } from "../lib/words.js";
 
@@ -30,8 +30,8 @@ export class History {
   }
 
   /** @param {"json" | "csv"} format */
-  exportAddress(format) {
-    return `${API}/cstimer?format=${format}&${this.#query}`;
+  export(format) {
+    return download(`cstimer?format=${format}&${this.#query}`);
   }
 
   async load() {

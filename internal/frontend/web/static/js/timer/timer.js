@@ -38,6 +38,8 @@ class Timer {
     this.#inspection.addEventListener("change", () => this.#abandon());
     this.#picker.addEventListener("change", () => this.#useSession({ size: this.#history.session.size, session: this.#picker.value }));
     onClick("timer-next", () => this.#nextScramble());
+    onClick("timer-json", () => this.#history.export("json"));
+    onClick("timer-csv", () => this.#history.export("csv"));
     onClick("timer-import", () => byId("timer-file").click());
     onFiles("timer-file", async ([file]) => this.#useSession((await this.#history.import(file)) ?? this.#history.session));
     addEventListener("pointerdown", ({ target, timeStamp }) => {
@@ -86,8 +88,6 @@ class Timer {
     this.#selectSize(session.size);
     remember("timer-size", session.size);
     remember(`timer-session-${session.size}`, session.session ?? "");
-    find("timer-json", HTMLAnchorElement).href = this.#history.exportAddress("json");
-    find("timer-csv", HTMLAnchorElement).href = this.#history.exportAddress("csv");
     void this.#history.load();
     if (resized || !this.#scramble) void this.#nextScramble();
   }

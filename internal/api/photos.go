@@ -1,48 +1,44 @@
-package web
+package api
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
+	"mime"
 	"mime/multipart"
-	"net/http"
 
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/media/ingest"
 	"github.com/cubecoach/cubecoach/internal/media/picture"
 )
 
-type scanReply struct {
+// ScanReply is the cube in some photos.
+type ScanReply struct {
 	Colors    string `json:"colors"`
 	Uncertain bool   `json:"uncertain"`
 	Doubtful  []int  `json:"doubtful,omitempty"`
 	Note      string `json:"note,omitempty"`
 }
 
-// scan reads uploaded photos one at a time, so that memory holds only one.
-func (s *server) scan(r *http.Request) (any, error) {
-	parts, err := r.MultipartReader()
-	if err != nil {
-		return nil, fault.New("request", "send the photos as multipart/form-data (%w)", err)
+func (s Service) scan(ctx context.Context, request Request) (any, error) {
+	_, parameters, err := mime.ParseMediaType(request.ContentType)
+	if err != nil || parameters["boundary"] == "" {
+		return nil, fault.New("request", "send the photos as multipart/form-data")
 	}
-	if err := s.searches.take(r.Context()); err != nil {
-		return nil, err
-	}
-	defer s.searches.release()
-
-	frames, err := readPhotos(parts)
+	frames, err := readPhotos(multipart.NewReader(request.Body, parameters["boundary"]))
 	if err != nil {
 		return nil, err
 	}
-	result, err := assemble.Pictures(r.Context(), frames, s.Scan)
+	result, err := assemble.Pictures(ctx, frames, s.Scan)
 	if err != nil {
 		return nil, err
 	}
-	return scanReply{result.Cube.String(), result.Uncertain(), result.Doubt.Stickers, result.Note()}, nil
+	return ScanReply{result.Cube.String(), result.Uncertain(), result.Doubt.Stickers, result.Note()}, nil
 }
 
+// readPhotos reads one at a time, so that memory holds only one.
 func readPhotos(parts *multipart.Reader) (frames []detect.Frame, err error) {
 	for {
 		part, err := parts.NextPart()
@@ -51,8 +47,8 @@ func readPhotos(parts *multipart.Reader) (frames []detect.Frame, err error) {
 			return frames, nil
 		case err != nil:
 			return nil, fault.New("request", "the photos did not arrive whole (%w); try again", err)
-		case len(frames) == maxPhotos:
-			return nil, fault.New("too_large", "there are more than %d photos; choose one of each side", maxPhotos)
+		case len(frames) == MaxPhotos:
+			return nil, fault.New("too_large", "there are more than %d photos; choose one of each side", MaxPhotos)
 		}
 		frame, err := readPhoto(part, part.FileName())
 		if err != nil {
@@ -63,7 +59,7 @@ func readPhotos(parts *multipart.Reader) (frames []detect.Frame, err error) {
 }
 
 func readPhoto(file io.Reader, name string) (detect.Frame, error) {
-	data, err := readAll(file, maxPhotoBytes, name)
+	data, err := readAll(file, MaxPhotoBytes, name)
 	if err != nil {
 		return detect.Frame{}, err
 	}
@@ -71,5 +67,7 @@ func readPhoto(file io.Reader, name string) (detect.Frame, error) {
 	if err != nil {
 		return detect.Frame{}, fmt.Errorf("%s: %w", name, err)
 	}
-	return ingest.Photo(name, photo), nil
+	frame := detect.Photo(photo)
+	frame.Name = name
+	return frame, nil
 }

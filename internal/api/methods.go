@@ -1,0 +1,29 @@
+package api
+
+import (
+	"slices"
+
+	"github.com/cubecoach/cubecoach/solve"
+)
+
+// Method is a way of solving that the page offers.
+type Method struct {
+	Key   solve.Method `json:"key"`
+	Name  string       `json:"name"`
+	About string       `json:"about"`
+	Sizes []int        `json:"sizes"`
+	// Coached is set if it answers soon enough for the coach, which asks again after a slip.
+	Coached bool `json:"coached"`
+}
+
+// methods starts with the default, which suits every size.
+var methods = []Method{
+	{solve.TwoPhase, "Short", "A computer's search: few turns, and nothing to learn from them.", []int{2, 3, 4}, true},
+	{solve.Beginner, "Beginner", "Layer by layer, with a few algorithms.", []int{3}, true},
+	{solve.Blocks, "Block building", "Blocks that grow into two layers, then the last layer.", []int{3}, true},
+	{solve.FMC, "Contest style", "Stages as in a fewest-moves contest: easier to follow than Short, and often longer.", []int{3}, false},
+	{solve.Optimal, "Proved shortest", "Looks for a proof for up to 20 seconds, which is enough only for a cube near solved.", []int{2, 3}, false},
+}
+
+// Methods lists the ways of solving that the page offers.
+func Methods() []Method { return slices.Clone(methods) }
