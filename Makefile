@@ -16,7 +16,7 @@ SETUP   := sh internal/frontend/setup/with-opencv.sh
 .DEFAULT_GOAL := build
 
 run: build
-	@sh internal/frontend/setup/first-run.sh $(BINARY) $(ARGS)
+	@CUBECOACH_OVERRIDES=config.yaml sh internal/frontend/setup/first-run.sh $(BINARY) $(ARGS)
 
 build:
 	@test -x $(BINARY) || echo "Building cubecoach. The first build takes a minute or two."

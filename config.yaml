@@ -1,9 +1,10 @@
 # Settings for cubecoach. Every value here is the default.
 #
-# cubecoach reads config.yaml from the current folder, or else from
-# ~/.config/cubecoach (macOS: ~/Library/Application Support/cubecoach);
-# --config FILE names another. An environment variable overrides the file, and
-# a flag overrides both: camera_width, CUBECOACH_CAMERA_WIDTH, --camera-width.
+# "make run" uses whatever you change here. Everywhere else, cubecoach reads
+# your own copy in ~/.config/cubecoach (macOS: ~/Library/Application
+# Support/cubecoach; Windows: %AppData%\cubecoach), or the file that --config
+# names. An environment variable overrides the file, and a flag overrides both:
+# camera_width, CUBECOACH_CAMERA_WIDTH, --camera-width.
 
 # The format of this file.
 version: 1

@@ -31,6 +31,17 @@ func BuildTables(ctx context.Context, progress func(Progress)) error {
 	return nil
 }
 
+// DamagedTables names the large tables that searches in this process have gone
+// without because they are damaged. Only [BuildTables] replaces them.
+func DamagedTables() (names []string) {
+	for _, table := range twophase.Tables {
+		if table.PassedOver() {
+			names = append(names, table.Name)
+		}
+	}
+	return names
+}
+
 // Table describes one of the lookup tables of the 3x3 searches.
 type Table struct {
 	Name  string

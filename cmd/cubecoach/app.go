@@ -8,6 +8,7 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,19 +38,29 @@ type app struct {
 	configErr error
 	// running is set once the command line has been accepted.
 	running bool
+	output  *output
+	// args may hold a camera's password, which no message must repeat.
+	args []string
 }
 
 func newApp(stdout, stderr io.Writer) *app {
-	return &app{stdout: terminal.New(stdout), stderr: terminal.New(stderr)}
+	out := &output{Writer: stdout}
+	return &app{stdout: terminal.New(out.watched()), stderr: terminal.New(stderr), output: out}
 }
 
 // run carries out a command line and returns the exit status.
 func (a *app) run(ctx context.Context, args []string) int {
 	root := newRootCommand(a)
 	root.SetArgs(args)
+	a.args = args
 	cmd, err := root.ExecuteContextC(ctx)
 	a.stderr.Status("")
-	switch {
+	for _, table := range solve.DamagedTables() {
+		a.note("the table %s is damaged, so the search was slower; 'cubecoach tables build' makes it again", table)
+	}
+	switch failure := a.output.failure.Load(); {
+	case failure != nil:
+		a.json, err = false, fault.Writing("the output", *failure)
 	case err == nil:
 		return exitDone
 	case errors.Is(err, errReported):
@@ -64,6 +75,7 @@ func (a *app) run(ctx context.Context, args []string) int {
 
 func (a *app) refuse(cmd *cobra.Command, err error) int {
 	refusal := reply.Refuse(err)
+	refusal.Error.Message = a.redact(refusal.Error.Message)
 	if !a.json || a.printJSON(refusal) != nil {
 		a.stderr.Printf("%s %s\n", a.stderr.Bad("cubecoach:"), refusal.Error.Message)
 	}
@@ -97,5 +109,17 @@ func (a *app) printJSON(value any) error {
 
 // note tells the person something on standard error, apart from the result.
 func (a *app) note(format string, args ...any) {
-	a.stderr.Printf("%s %s\n", a.stderr.Warn("note:"), fmt.Sprintf(format, args...))
+	a.stderr.Printf("%s %s\n", a.stderr.Warn("note:"), a.redact(fmt.Sprintf(format, args...)))
+}
+
+// redact hides the password of any URL that the command was given, in whatever place.
+func (a *app) redact(message string) string {
+	given := []string{a.config.Source}
+	for _, arg := range a.args {
+		if flag, value, joined := strings.Cut(arg, "="); joined && strings.HasPrefix(flag, "-") {
+			arg = value
+		}
+		given = append(given, arg)
+	}
+	return fault.Redact(message, given...)
 }

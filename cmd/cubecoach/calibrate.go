@@ -14,7 +14,7 @@ import (
 func init() { register(newCalibrateCommand) }
 
 func newCalibrateCommand(a *app) *cobra.Command {
-	var list, remove bool
+	var list, remove, replace bool
 	var readings string
 	cmd := &cobra.Command{
 		Use:   "calibrate NAME [PICTURE... | FOLDER | VIDEO]",
@@ -40,19 +40,25 @@ printed. Every scan finds the colours by itself, so try without one first.`,
 			case len(args) > 1 && readings != "":
 				return usageError("give either pictures or --readings, not both")
 			}
-			return a.calibrate(cmd.Context(), args[0], args[1:], readings)
+			return a.calibrate(cmd.Context(), args[0], args[1:], readings, replace)
 		},
 	}
 	cmd.Flags().BoolVar(&list, "list", false, "name the saved palettes")
 	cmd.Flags().BoolVar(&remove, "delete", false, "delete the named palette")
 	cmd.Flags().StringVar(&readings, "readings", "", "take the colours from a sensor's JSON `file`, as scan does")
+	cmd.Flags().BoolVar(&replace, "replace", false, "replace a saved palette of the same name")
+	cmd.MarkFlagsMutuallyExclusive("list", "delete", "replace")
 	cmd.MarkFlagsMutuallyExclusive("list", "delete", "readings")
 	addSettings(cmd, "source", "size", "mirrored", "camera_width", "camera_height")
 	return cmd
 }
 
-func (a *app) calibrate(ctx context.Context, name string, paths []string, readings string) error {
+func (a *app) calibrate(ctx context.Context, name string, paths []string, readings string, replace bool) error {
 	path, err := palettes.Path(name)
+	save := palettes.Replace
+	if !replace {
+		save, err = palettes.Add, palettes.CheckFree(name) // before the person has scanned their cube
+	}
 	if err != nil {
 		return err
 	}
@@ -69,7 +75,7 @@ func (a *app) calibrate(ctx context.Context, name string, paths []string, readin
 	if kind := result.Doubt.Kind; result.Uncertain() && kind != assemble.DoubtJoining && kind != assemble.DoubtMirror {
 		return fault.New("palette", "nothing was saved, because some colours are hard to tell apart; try again in even light, without glare")
 	}
-	if err := palettes.Save(name, result.Palette); err != nil {
+	if err := save(name, result.Palette); err != nil {
 		return err
 	}
 	if a.json {

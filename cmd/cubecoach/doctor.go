@@ -26,6 +26,7 @@ func newDoctorCommand(a *app) *cobra.Command {
 			setup := doctor.Setup{Config: a.config, ConfigErr: a.configErr, Notify: a.stderr.Status}
 			findings := []doctor.Finding{}
 			for finding := range setup.Examine(cmd.Context(), parts) {
+				finding.Detail = a.redact(finding.Detail)
 				findings = append(findings, finding)
 				if !a.json {
 					a.printFinding(finding)

@@ -36,7 +36,7 @@ func newRootCommand(a *app) *cobra.Command {
 	root.SetOut(a.stdout)
 	root.SetErr(a.stderr)
 	root.PersistentFlags().BoolVar(&a.json, "json", false, "reply in JSON, for programs")
-	root.PersistentFlags().StringVar(&configFile, "config", "", "read settings from this `file` instead of config.yaml")
+	root.PersistentFlags().StringVar(&configFile, "config", "", "read settings from this `file` instead of your own config.yaml")
 	addSettings(root, "cache")
 	root.PersistentFlags().AddFlag(root.Flags().Lookup("cache"))
 	for _, constructor := range commands {
@@ -76,9 +76,6 @@ func (a *app) prepare(cmd *cobra.Command, configFile string) error {
 			return a.configErr
 		}
 		a.config = config.Default()
-	}
-	if a.config.Ignored != "" {
-		a.note("./%s was ignored: most of its keys are not cubecoach's", a.config.Ignored)
 	}
 	solve.SetCacheDir(a.config.TablesDir())
 	return nil

@@ -13,6 +13,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/frontend/voice"
+	"github.com/cubecoach/cubecoach/internal/store"
 	"github.com/cubecoach/cubecoach/internal/store/config"
 )
 
@@ -98,7 +99,15 @@ func (p Setup) settings(context.Context) []Finding {
 	if p.ConfigErr != nil {
 		return found(Failed, p.ConfigErr.Error(), "")
 	}
-	return found(OK, cmp.Or(p.Config.File, "no config.yaml; the defaults apply"), "")
+	detail := p.Config.File
+	if detail == "" {
+		dir, _ := store.ConfigDir() // with no home there is no folder to name
+		detail = "the defaults, since there is no " + filepath.Join(dir, "config.yaml")
+	}
+	if p.Config.Overrides != "" {
+		detail += "; over that, what was changed in " + p.Config.Overrides
+	}
+	return found(OK, detail, "")
 }
 
 func (p Setup) cache(context.Context) []Finding {

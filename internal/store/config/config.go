@@ -10,10 +10,8 @@ import (
 
 // Config holds every setting, checked. config.yaml explains each.
 type Config struct {
-	// File is the config.yaml that was read, if any.
-	File string
-	// Ignored is a config.yaml that was passed over as another program's.
-	Ignored string
+	// File is the config.yaml that was read, if any, and Overrides the one laid over it.
+	File, Overrides string
 
 	Source       string
 	Mirrored     string // auto, yes or no: whether the pictures are already mirror images

@@ -10,10 +10,12 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// isolate gives the test an empty home and current folder.
+// isolate gives the test an empty home and current folder, in which config.yaml is named as the file to read.
 func isolate(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
+	t.Setenv("CUBECOACH_CONFIG", fileName)
+	t.Setenv("CUBECOACH_OVERRIDES", "")
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
 	for _, s := range new(Config).settings() {
@@ -153,12 +155,34 @@ func TestMistakesAreNamed(t *testing.T) {
 	}
 }
 
-func TestAnotherProgramsFileIsLeftAlone(t *testing.T) {
+func TestTheCurrentFolderIsNeverRead(t *testing.T) {
 	isolate(t)
-	write(t, filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "cubecoach", fileName), "method: fmc\ncache: ~/tables")
-	write(t, fileName, "version: 7\nbaseURL: /blog\ntitle: Holidays\ntheme: plain\nport: 80\n")
-	got, err := load()
-	if err != nil || got.Ignored != fileName || got.Method != "fmc" || got.Port != Default().Port || got.Cache != filepath.Join(os.Getenv("HOME"), "tables") {
+	t.Setenv("CUBECOACH_CONFIG", "")
+	want := Default()
+	want.File = filepath.Join(os.Getenv("XDG_CONFIG_HOME"), "cubecoach", fileName)
+	want.Method, want.Cache = "fmc", filepath.Join(os.Getenv("HOME"), "tables")
+	write(t, want.File, "method: fmc\ncache: ~/tables")
+	for _, text := range []string{"cache: true", "title: Holidays", "port: 80\nmethod: blocks", "[not: yaml"} {
+		write(t, fileName, text)
+		if got, err := load(); err != nil || got != want {
+			t.Errorf("beside %q: got %+v, %v", text, got, err)
+		}
+	}
+}
+
+func TestOnlyTheEditsOfTheSampleGoOverTheUsersFile(t *testing.T) {
+	sample, err := os.ReadFile("../../../config.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	isolate(t)
+	write(t, fileName, "method: fmc\nsize: 4\nthreads: 3\nsource: 1")
+	write(t, "sample.yaml", strings.NewReplacer("size: auto", "size: 2", "voice: true", "voice: no", "threads: 0", "threads: 4").Replace(string(sample)))
+	t.Setenv("CUBECOACH_OVERRIDES", "sample.yaml")
+	t.Setenv("CUBECOACH_THREADS", "5")
+	want := Default()
+	want.File, want.Overrides, want.Method, want.Source, want.Size, want.Voice, want.Threads = fileName, "sample.yaml", "fmc", "1", 2, false, 5
+	if got, err := load(); err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

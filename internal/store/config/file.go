@@ -4,7 +4,8 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
+
+	"github.com/spf13/viper"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/store"
@@ -16,37 +17,51 @@ const (
 	maxFileBytes = 1 << 20
 )
 
-// readFile returns the text of the file that was named, or else of config.yaml
-// from the current folder or the user's, and notes in c which file that was.
-func (c *Config) readFile(named string, settings []setting) (string, error) {
-	paths := []string{named}
-	if named == "" {
-		paths = usualFiles()
+// userFile returns the path of the user's config.yaml, or "" if there is none. One in
+// the current folder is never looked for: many programs use that name.
+func userFile() string {
+	dir, err := store.ConfigDir()
+	if err != nil {
+		return ""
 	}
-	for _, path := range paths {
-		text, err := readText(path)
-		if err != nil {
-			return "", err
-		}
-		if named == "" && path == fileName && isForeign(text, settings) {
-			c.Ignored = path
-			continue
-		}
-		c.File = path
-		return text, nil
+	path := filepath.Join(dir, fileName)
+	if _, err := os.Stat(path); err != nil {
+		return ""
 	}
-	return "", nil
+	return path
 }
 
-func usualFiles() []string {
-	paths := []string{fileName}
-	if dir, err := store.ConfigDir(); err == nil {
-		paths = append(paths, filepath.Join(dir, fileName))
+// readFile checks a file of settings and returns them. With no path there are none.
+func readFile(path string) (*viper.Viper, error) {
+	var text string
+	if path != "" {
+		var err error
+		if text, err = readText(path); err != nil {
+			return nil, err
+		}
 	}
-	return slices.DeleteFunc(paths, func(path string) bool {
-		_, err := os.Stat(path)
-		return err != nil
-	})
+	file, err := parse(text, new(Config).settings())
+	if err != nil {
+		return nil, fault.New("config", "%s: %w", path, err)
+	}
+	return file, nil
+}
+
+// edits returns the settings of a file that differ from their defaults. So a copy
+// of the sample, which lists every key, hides nothing but what was changed in it.
+func edits(path string) (map[string]any, error) {
+	file, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	scratch, edited := Default(), map[string]any{}
+	for _, s := range scratch.settings() {
+		preset, text := s.value.String(), file.GetString(s.key)
+		if file.IsSet(s.key) && s.set(text) == nil && s.value.String() != preset {
+			edited[s.key] = text
+		}
+	}
+	return edited, nil
 }
 
 func readText(path string) (string, error) {
@@ -63,18 +78,4 @@ func readText(path string) (string, error) {
 		return "", fault.New("config", "%s is over 1 MB, too large to be a list of settings", path)
 	}
 	return string(text), nil
-}
-
-// isForeign tells another program's config.yaml from one with a mistake in it.
-func isForeign(text string, settings []setting) bool {
-	const minUnknown = 3
-	known, unknown := 0, 0
-	for _, match := range entryStart.FindAllStringSubmatch(plain.Replace(text), -1) {
-		if nearest(match[1], settings) != "" {
-			known++
-		} else if bare(match[1]) != "version" {
-			unknown++
-		}
-	}
-	return unknown >= minUnknown && unknown > known
 }

@@ -39,21 +39,23 @@ func AddFlags(flags *pflag.FlagSet, keys ...string) map[string][]string {
 	return choices
 }
 
-// Load returns the settings in force. The file is the one named, or else the
-// one that CUBECOACH_CONFIG names, or else config.yaml in the usual places.
+// Load returns the settings in force. The file is the one named, or else the one
+// that CUBECOACH_CONFIG names, or else the user's own. The edits in a file that
+// CUBECOACH_OVERRIDES names go over it, which is how "make run" reads the sample.
 func Load(file string, flags *pflag.FlagSet) (Config, error) {
-	var c Config
-	settings := c.settings()
-	written, err := c.readFile(cmp.Or(file, os.Getenv(variablePrefix+"CONFIG")), settings)
+	c := Config{File: cmp.Or(file, os.Getenv(variablePrefix+"CONFIG"), userFile()), Overrides: os.Getenv(variablePrefix + "OVERRIDES")}
+	layers, err := readFile(c.File)
 	if err != nil {
 		return Config{}, err
 	}
-
-	layers, err := parse(written, settings)
-	if err != nil {
-		return Config{}, fault.New("config", "%s: %w", c.File, err)
+	edited, err := edits(c.Overrides)
+	if err == nil {
+		err = layers.MergeConfigMap(edited)
 	}
-	for _, s := range settings {
+	if err != nil {
+		return Config{}, err
+	}
+	for _, s := range c.settings() {
 		layers.SetDefault(s.key, s.preset)
 		layers.MustBindEnv(s.key, s.variable())
 		if flag := flags.Lookup(s.flag()); flag != nil && flag.Changed && flag.Annotations[keyAnnotation] != nil {

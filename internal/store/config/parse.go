@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/viper"
 	"go.yaml.in/yaml/v3"
+
+	"github.com/cubecoach/cubecoach/internal/fault"
 )
 
 const fileVersion = "1"
@@ -99,7 +101,7 @@ func checkEntry(key string, value any, settings []setting) error {
 		return fmt.Errorf("%s takes a single value, on the same line", key)
 	}
 	if err := s.set(text); err != nil {
-		return fmt.Errorf("%s cannot be %q: %w", key, text, err)
+		return fmt.Errorf("%s cannot be %q: %w", key, fault.Redacted(text), err)
 	}
 	return nil
 }

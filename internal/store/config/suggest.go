@@ -5,9 +5,12 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/cubecoach/cubecoach/internal/fault"
 )
 
 func unknownKey(key string, settings []setting) error {
+	key = fault.Redacted(key) // a source whose key was forgotten
 	if meant := nearest(key, settings); meant != "" {
 		return fmt.Errorf("there is no key %q; did you mean %s?", key, meant)
 	}

@@ -45,17 +45,37 @@ func folder() (string, error) {
 	return filepath.Join(dir, "palettes"), err
 }
 
-// Save stores a palette, in place of any of the same name. If it fails, the old one is intact.
-func Save(name string, palette calibrate.Palette) error {
+// CheckFree returns the error that [Add] would give for a name that is taken.
+func CheckFree(name string) error {
+	path, err := Path(name)
+	if _, missing := os.Lstat(path); err == nil && missing == nil {
+		return taken(name)
+	}
+	return err
+}
+
+func taken(name string) error {
+	return fault.New(code, "there is already a palette %q; choose another name, or add --replace", name)
+}
+
+// Add stores a palette under a name that none has yet.
+func Add(name string, palette calibrate.Palette) error { return save(name, palette, false) }
+
+// Replace stores a palette in place of any of the same name. If it fails, the old one is intact.
+func Replace(name string, palette calibrate.Palette) error { return save(name, palette, true) }
+
+func save(name string, palette calibrate.Palette, replace bool) error {
 	path, err := Path(name)
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(palette, "", "  ")
-	if err != nil {
-		return err
-	}
-	return store.Write(path, append(data, '\n'))
+	return store.Update(path, func(old []byte) ([]byte, error) {
+		if old != nil && !replace {
+			return nil, taken(name)
+		}
+		data, err := json.MarshalIndent(palette, "", "  ")
+		return append(data, '\n'), err
+	})
 }
 
 // Load reads a saved palette.
@@ -76,7 +96,7 @@ func Load(name string) (palette calibrate.Palette, err error) {
 		return palette, fault.Reading(path, err)
 	}
 	if err := palette.UnmarshalJSON(data); err != nil {
-		return palette, fault.New(code, "%s: %w; make it again with 'cubecoach calibrate'", path, err)
+		return palette, fault.New(code, "%s: %w; make it again with 'cubecoach calibrate --replace'", path, err)
 	}
 	return palette, nil
 }

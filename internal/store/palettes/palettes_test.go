@@ -20,7 +20,7 @@ func emptyHome(t *testing.T) {
 
 func TestAPaletteIsFoundHoweverItsNameIsTyped(t *testing.T) {
 	emptyHome(t)
-	if err := Save("Caf\u00e9 lamp", calibrate.Default()); err != nil {
+	if err := Add("Caf\u00e9 lamp", calibrate.Default()); err != nil {
 		t.Fatal(err)
 	}
 	if got, err := Load(" CAFE\u0301 LAMP "); err != nil || got != calibrate.Default() {
@@ -37,10 +37,28 @@ func TestAPaletteIsFoundHoweverItsNameIsTyped(t *testing.T) {
 	}
 }
 
+func TestAPaletteIsReplacedOnlyOnRequest(t *testing.T) {
+	emptyHome(t)
+	other := calibrate.Default()
+	other.Centres[calibrate.Red].L += 5
+	if err := errors.Join(CheckFree("desk"), Add("desk", calibrate.Default())); err != nil {
+		t.Fatal(err)
+	}
+	for _, err := range []error{CheckFree("Desk"), Add("DESK", other)} {
+		if kept, _ := Load("desk"); err == nil || !strings.Contains(err.Error(), "--replace") || kept != calibrate.Default() {
+			t.Errorf("got %v, leaving %v", err, kept)
+		}
+	}
+	err := Replace("desk", other)
+	if got, _ := Load("desk"); err != nil || got == calibrate.Default() {
+		t.Errorf("got %v, %v", got, err)
+	}
+}
+
 func TestANameCannotLeaveTheFolder(t *testing.T) {
 	emptyHome(t)
 	for _, name := range []string{"", "../times", "a/b", ".", strings.Repeat("x", longestName+1)} {
-		if err := Save(name, calibrate.Default()); err == nil {
+		if err := Add(name, calibrate.Default()); err == nil {
 			t.Errorf("%q was accepted", name)
 		}
 	}
@@ -49,7 +67,7 @@ func TestANameCannotLeaveTheFolder(t *testing.T) {
 func TestADamagedPaletteIsNamedAndLeftAlone(t *testing.T) {
 	emptyHome(t)
 	path, _ := Path("desk")
-	if err := Save("desk", calibrate.Default()); err != nil {
+	if err := Add("desk", calibrate.Default()); err != nil {
 		t.Fatal(err)
 	}
 	const damaged = `{"version": 1, "col`
@@ -71,7 +89,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	palette, err := Load("desk")
-	if err := errors.Join(err, Save("desk", palette)); err != nil {
+	if err := errors.Join(err, Replace("desk", palette)); err != nil {
 		t.Fatal(err)
 	}
 	if saved, _ := os.ReadFile(path); !bytes.Equal(saved, written) {

@@ -31,7 +31,7 @@ type Table struct {
 	Build func(ctx context.Context, data []byte, report func(done float64)) error
 
 	data      atomic.Pointer[[]byte]
-	unusable  atomic.Bool // the cached copy is damaged and cannot be removed
+	damaged   atomic.Pointer[os.FileInfo] // the cached copy that Existing found unsound
 	mutexOnce sync.Once
 	mutex     chan struct{} // a channel, so that waiters can give up
 }
@@ -76,22 +76,28 @@ func (t *Table) Loaded() []byte {
 }
 
 // Existing is Load for a table that is built only on request: it returns nil unless
-// the table is in memory or in the cache. A damaged copy is built again, provided
-// that it can be replaced.
-func (t *Table) Existing(ctx context.Context, progress Progress) []byte {
-	if t.unusable.Load() {
+// the table is in memory or sound in the cache. A damaged copy is left for
+// [Table.Store] to replace, and is not read again until it changes.
+func (t *Table) Existing() []byte {
+	if data := t.Loaded(); data != nil {
+		return data
+	}
+	file, err := os.Stat(t.path(Dir()))
+	if err != nil {
+		return nil
+	}
+	if old := t.damaged.Load(); old != nil && os.SameFile(*old, file) && (*old).ModTime().Equal(file.ModTime()) {
 		return nil
 	}
 	data, err := t.cached()
 	if errors.Is(err, ErrDamaged) {
-		if os.Remove(t.path(Dir())) != nil {
-			t.unusable.Store(true)
-			return nil
-		}
-		data, _ = t.Load(ctx, progress) // if cut short, the caller does without
+		t.damaged.Store(&file)
 	}
 	return data
 }
+
+// PassedOver reports whether [Table.Existing] has gone without the table because it is damaged.
+func (t *Table) PassedOver() bool { return t.damaged.Load() != nil && t.Loaded() == nil }
 
 func (t *Table) cached() ([]byte, error) {
 	if data := t.Loaded(); data != nil {

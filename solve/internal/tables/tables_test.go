@@ -83,7 +83,6 @@ func TestDamagedFilesAreRebuilt(t *testing.T) {
 			mustLoad(t, sample(&builds))
 			for _, reload := range []func(*Table){
 				func(table *Table) { mustLoad(t, table) },
-				func(table *Table) { table.Existing(t.Context(), nil) },
 				func(table *Table) { must(t, table.Store(t.Context(), nil)) },
 			} {
 				file, err := os.ReadFile(path)
@@ -98,6 +97,19 @@ func TestDamagedFilesAreRebuilt(t *testing.T) {
 	}
 }
 
+func TestATableBuiltOnRequestIsNotMendedUnasked(t *testing.T) {
+	builds := 0
+	table := sample(&builds)
+	must(t, os.WriteFile(table.path(useDir(t, t.TempDir())), []byte("junk"), 0o600))
+	if table.Existing() != nil || builds != 0 || !table.PassedOver() || !errors.Is(table.Check(), ErrDamaged) {
+		t.Fatalf("after %d builds, Check gives %v", builds, table.Check())
+	}
+	must(t, sample(&builds).Store(t.Context(), nil)) // as another process would
+	if table.Existing() == nil || builds != 1 || table.PassedOver() {
+		t.Errorf("the mended table is not used, after %d builds", builds)
+	}
+}
+
 func TestUnusableFoldersStillGiveTheTable(t *testing.T) {
 	file, readOnly, blocked := filepath.Join(t.TempDir(), "file"), t.TempDir(), t.TempDir()
 	builds := 0
@@ -109,7 +121,7 @@ func TestUnusableFoldersStillGiveTheTable(t *testing.T) {
 	}
 	for _, dir := range dirs {
 		useDir(t, dir)
-		if data := sample(&builds).Existing(t.Context(), nil); data != nil {
+		if data := sample(&builds).Existing(); data != nil {
 			t.Errorf("%q: Existing built the table", dir)
 		}
 		mustLoad(t, sample(&builds))

@@ -65,7 +65,7 @@ func LoadFastest(ctx context.Context, progress tables.Progress) (*Solver, error)
 	if err != nil {
 		return nil, err
 	}
-	data := prune.LargeTable.Existing(ctx, progress)
+	data := prune.LargeTable.Existing()
 	if data == nil {
 		return s, nil
 	}
