@@ -57,7 +57,7 @@ func TestNothingAdvancesOnATimer(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
 	s.hold(time.Minute)
 	s.expect("solve [R]")
-	if s.view.Prompt != "Right side, top away from you" || s.view.Remaining != 6 {
+	if s.view.Prompt != "Push the right layer up" || s.view.Remaining != 6 {
 		t.Errorf("prompt %q with %d remaining", s.view.Prompt, s.view.Remaining)
 	}
 }

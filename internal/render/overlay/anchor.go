@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
@@ -28,8 +29,8 @@ const (
 	focalLength = 0.9
 )
 
-// anchor estimates the cube's pose from the faces of a view, and is the only part of
-// the overlay that reads them. It smooths heavily at rest, where the detector's
+// anchor takes the cube's pose from a view, or else estimates it from the view's faces,
+// and is the only part of the overlay that reads either. It smooths heavily at rest, where the detector's
 // jitter would show, and hardly at all in motion, where lag would.
 type anchor struct {
 	viewpoint viewpoint.Viewpoint
@@ -37,6 +38,11 @@ type anchor struct {
 	picture space.Point
 	camera  pinhole
 
+	// front is the face to draw on.
+	front cube.Face
+	// tracked is the pose if tracking, and otherwise it comes from the front's outline.
+	tracked  rigidPose
+	tracking bool
 	outline  quad
 	lastSeen time.Duration
 	everSeen bool
@@ -48,11 +54,18 @@ type anchor struct {
 
 func newAnchor(size image.Point, at viewpoint.Viewpoint) anchor {
 	picture := space.Pt(float64(size.X), float64(size.Y))
-	return anchor{viewpoint: at, picture: picture, camera: pinhole{picture.Scale(0.5), focalLength * max(picture.X, picture.Y)}}
+	return anchor{viewpoint: at, front: at.Front(), picture: picture, camera: pinhole{picture.Scale(0.5), focalLength * max(picture.X, picture.Y)}}
 }
 
 // observe moves the anchor to the cube in a scene, if there is one.
 func (a *anchor) observe(scene Scene) {
+	if scene.Pose != nil {
+		a.track(scene)
+		return
+	}
+	if a.tracking && a.opacity(scene.Time) > 0 {
+		return // the faces in view may be another cube's
+	}
 	face := scene.Front
 	if face == nil && len(scene.Faces) > 0 && len(scene.Next) == 0 {
 		// Any face will do for brackets, which look the same every way round.
@@ -61,25 +74,40 @@ func (a *anchor) observe(scene Scene) {
 	if face == nil {
 		return
 	}
-	front := a.inPicture(face, scene)
+	front := a.outlineOf(face, scene)
 	if !front.convex() {
 		return
 	}
 	faces := make([]quad, len(scene.Faces))
 	for i := range faces {
-		faces[i] = a.inPicture(&scene.Faces[i], scene)
+		faces[i] = a.outlineOf(&scene.Faces[i], scene)
 	}
 	a.follow(front, faces, scene.Time)
 }
 
-func (a *anchor) inPicture(face *detect.Face, scene Scene) (outline quad) {
+func (a *anchor) outlineOf(face *detect.Face, scene Scene) (outline quad) {
 	for i, corner := range face.Corners {
-		outline[i] = space.Pt(corner.X*a.picture.X/float64(scene.Source.X), corner.Y*a.picture.Y/float64(scene.Source.Y))
-		if scene.Flipped {
-			outline[i].X = a.picture.X - outline[i].X
-		}
+		outline[i] = a.inPicture(corner, scene)
 	}
 	return outline
+}
+
+// inPicture takes a point from the source frame to the picture that is drawn on.
+func (a *anchor) inPicture(at space.Point, scene Scene) space.Point {
+	at = space.Pt(at.X*a.picture.X/float64(scene.Source.X), at.Y*a.picture.Y/float64(scene.Source.Y))
+	if scene.Flipped {
+		at.X = a.picture.X - at.X
+	}
+	return at
+}
+
+// gain returns how much of a shift, given as a share of the face, to follow. It is 1 for a fresh start.
+func (a *anchor) gain(shift float64, now time.Duration) float64 {
+	if a.opacity(now) > 0 && shift < jumpShift {
+		rate := (1 + shift*shift/(doublingShift*doublingShift)) / timeConstant.Seconds()
+		return 1 - math.Exp(-rate*(now-a.lastSeen).Seconds())
+	}
+	return 1
 }
 
 // follow takes the outline of the front, and those of all faces in view.
@@ -88,17 +116,14 @@ func (a *anchor) follow(front quad, faces []quad, now time.Duration) {
 	for i := range front {
 		shift = max(shift, front[i].Sub(a.outline[i]).Len()/front.side())
 	}
-	gain := 1.0
-	if a.opacity(now) > 0 && shift < jumpShift {
-		rate := (1 + shift*shift/(doublingShift*doublingShift)) / timeConstant.Seconds()
-		gain = 1 - math.Exp(-rate*(now-a.lastSeen).Seconds())
-	} else {
+	gain := a.gain(shift, now)
+	if gain == 1 {
 		a.shear, a.sideUntil = space.Point{}, [4]time.Duration{}
 	}
 	for i := range front {
 		a.outline[i] = a.outline[i].Plus(gain, front[i].Sub(a.outline[i]))
 	}
-	a.lastSeen, a.everSeen = now, true
+	a.front, a.tracking, a.lastSeen, a.everSeen = a.viewpoint.Front(), false, now, true
 	for edge := range front {
 		a.followSide(edge, front, faces, gain)
 	}
@@ -125,6 +150,9 @@ func (a *anchor) seesSide(edge int) bool { return a.sideUntil[edge] > a.lastSeen
 
 // pose means something only while opacity is above 0.
 func (a *anchor) pose() pose {
+	if a.tracking {
+		return a.tracked
+	}
 	p := a.outline.pose(a.viewpoint.Front(), a.camera)
 	p.hidden[p.front.Opposite()] = true
 	var shear space.Point

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
@@ -15,9 +16,11 @@ type arrow struct {
 	// path gives the middle line, from the tail at 0 to the tip at 1.
 	path  func(along float64) space.Vector
 	width float64
+	// taper is the share by which the tail is narrower than usual.
+	taper float64
 }
 
-// arrows returns an arrow for each layer that turns, or those of a rotation.
+// arrows returns those of the layers that turn, or of a rotation.
 func (t turn) arrows() []arrow {
 	if t.aboutLineOfSight() {
 		return t.ringArrows()
@@ -27,9 +30,12 @@ func (t turn) arrows() []arrow {
 
 // bandArrows run along the rows or columns of the front that the move carries away.
 func (t turn) bandArrows() []arrow {
-	front, _, _ := rigid.Axes(t.viewpoint.Front())
+	front, _, _ := rigid.Axes(t.front)
 	axis, _, _ := rigid.Axes(t.move.Face)
 	flow := front.Turned(axis, math.Copysign(90, rigid.Degrees(t.move)))
+	if t.front == cube.B {
+		return []arrow{t.returningArrow(flow)}
+	}
 	if t.move.IsRotation() {
 		// It is bowed and reaches past both edges, as if wrapped round the cube.
 		return []arrow{{width: 0.3, path: func(along float64) space.Vector {
@@ -48,10 +54,51 @@ func (t turn) bandArrows() []arrow {
 	return arrows
 }
 
+// returningArrow is for the side that the holder cannot see, whose stickers move against
+// the words and the diagram. Its thin tail goes with those stickers, and it comes back
+// round the cube's edge, so that its head points the way that the holder pushes.
+func (t turn) returningArrow(flow space.Vector) arrow {
+	const (
+		beyond = 1.34 // where it comes back, from the cube's centre
+		bend   = 0.4  // how far it goes on in turning round
+		steps  = 12
+	)
+	front, _, _ := rigid.Axes(t.front)
+	outward, _, _ := rigid.Axes(t.move.Face)
+	low, high := rigid.Slab(t.move, t.size)
+	middle := (low + high) / 2
+	// An arrow for the middle comes back over the top, or on the right, and never where the words are.
+	if middle < -0.01 || middle < 0.01 && t.move.Face >= cube.D {
+		outward, middle = outward.Times(-1), -middle
+	}
+	at := func(along, out float64) space.Vector { return front.Plus(along, flow).Plus(out, outward) }
+	points := []space.Vector{at(-0.35, middle)}
+	for i := range steps + 1 {
+		sin, cos := math.Sincos(math.Pi * float64(i) / steps)
+		points = append(points, at(0.7+bend*sin, middle+(beyond-middle)*(1-cos)/2))
+	}
+	return arrow{path: polyline(append(points, at(-1.05, beyond))), width: 0.28, taper: 0.5}
+}
+
+// polyline returns a path through points, at an even speed.
+func polyline(points []space.Vector) func(float64) space.Vector {
+	lengths := make([]float64, len(points)-1)
+	for i := range lengths {
+		lengths[i] = points[i+1].Plus(-1, points[i]).Length()
+	}
+	return func(along float64) space.Vector {
+		i, rest := 0, along*total(lengths)
+		for ; i < len(lengths)-1 && rest > lengths[i]; i++ {
+			rest -= lengths[i]
+		}
+		return points[i].Plus(rest/lengths[i], points[i+1].Plus(-1, points[i]))
+	}
+}
+
 // ringArrows go round the camera's line of sight: on the front when that face
 // turns, and otherwise outside the cube, at the depth of the layers that do.
 func (t turn) ringArrows() []arrow {
-	front, _, down := rigid.Axes(t.viewpoint.Front())
+	front, _, down := rigid.Axes(t.front)
 	axis, _, _ := rigid.Axes(t.move.Face)
 	sense := math.Copysign(1, rigid.Degrees(t.move))
 	// An arc's middle is so many degrees from the top.
@@ -79,7 +126,7 @@ func (t turn) ringArrows() []arrow {
 }
 
 // shaftSteps is how many straight pieces make a shaft.
-const shaftSteps = 16
+const shaftSteps = 32
 
 // polygons returns the shaft with its head, then any second head. normal is that of the arrow's plane.
 func (a arrow) polygons(p pose, normal space.Vector, twoHeads bool) []paint.Polygon {
@@ -103,7 +150,7 @@ func (a arrow) polygons(p pose, normal space.Vector, twoHeads bool) []paint.Poly
 	var left, right []space.Point
 	for i := range shaftSteps + 1 {
 		t := float64(i) / shaftSteps
-		half := 0.3 + 0.2*t
+		half := (0.3 + 0.2*t) * (1 - a.taper*(1-t))
 		left = append(left, edge(t*(tips[0]-headLength), half))
 		right = append(right, edge(t*(tips[0]-headLength), -half))
 	}
@@ -113,19 +160,21 @@ func (a arrow) polygons(p pose, normal space.Vector, twoHeads bool) []paint.Poly
 }
 
 // arrowPolygons returns the turn's arrows in the picture. A half turn's have two heads.
-func (t turn) arrowPolygons(p pose) (polygons []paint.Polygon) {
-	front, _, _ := rigid.Axes(t.viewpoint.Front())
+// weight scales their width.
+func (t turn) arrowPolygons(p pose, weight float64) (polygons []paint.Polygon) {
+	front, _, _ := rigid.Axes(t.front)
 	for _, a := range t.arrows() {
+		a.width *= weight
 		polygons = append(polygons, a.polygons(p, front, t.move.Quarters == 2)...)
 	}
 	return polygons
 }
 
 // arrowShapes gives each arrow a dark edge, so that it shows on stickers of any colour.
-func (t turn) arrowShapes(p pose, opacity float64) paint.List {
-	polygons := t.arrowPolygons(p)
+func (t turn) arrowShapes(p pose, weight, opacity float64) paint.List {
+	polygons := t.arrowPolygons(p, weight)
 	return paint.List{
-		paint.Stroke{Color: paint.Faded(dark, opacity), Width: 1.5 + p.side()*0.028, Paths: polygons, Closed: true},
+		paint.Stroke{Color: paint.Faded(dark, opacity), Width: weight * (1.5 + p.side()*0.028), Paths: polygons, Closed: true},
 		paint.Fill{Color: paint.Faded(t.colour(), opacity), Polygons: polygons},
 	}
 }

@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -10,64 +11,51 @@ import (
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// Lengths of the instruction card, in layout units.
-const (
-	cardWidth   = 620
-	cardHeight  = 72
-	diagramSpan = 66
-)
+// cardWidth is the most that a card of text takes, in layout units.
+const cardWidth = 760
 
 func (l layout) cardWidth() float64 { return min(cardWidth*l.unit, l.width-2*margin*l.unit) }
 
-// instruction is the card with the move's notation, its plain words and its diagram.
-func (l layout) instruction(view coach.View, mirror bool) panel {
-	next, asked := nextTurn(view)
+// instruction is the card with the prompt, and what a lesson says about it.
+func (l layout) instruction(view coach.View) panel {
 	return l.cached("instruction", func() panel {
-		u, width := l.unit, l.cardWidth()
-		large := paint.Bold(44 * u)
-		left, right, height := (padding+4)*u, width-padding*u, 44*u
-		if asked {
-			left += max(58*u, large.Width(notation(view.Next[:1]))) + padding*u
-			right -= (diagramSpan + 4) * u
-			height = cardHeight * u
+		u := l.unit
+		width := l.cardWidth() - 2*padding*u
+		// Type of the first size can be read from a metre away. A long prompt gets less.
+		prompt := wrapped(paint.Bold(28*u), light, view.Prompt, width)
+		for _, fit := range []struct{ lines, size float64 }{{1, 23}, {2, 20}, {3, 17}} {
+			if float64(len(prompt.lines)) > fit.lines {
+				prompt = wrapped(paint.Bold(fit.size*u), light, view.Prompt, width)
+			}
 		}
-		text := l.instructionText(view, right-left)
-		textHeight := 0.0
+		text := []paragraph{prompt.bySentence(width), wrapped(paint.Regular(15*u), muted, view.Why, width)}
+		card := l.card(l.cardWidth(), max(52*u, heightOf(text)+14*u))
+		top := (card.height() - heightOf(text)) / 2
 		for _, p := range text {
-			textHeight += p.height()
-		}
-		height = max(height, textHeight+16*u)
-
-		card := l.card(width, height)
-		top := (height - textHeight) / 2
-		for _, p := range text {
-			card.Shapes.Add(p.at(left, top)...)
+			card.Shapes.Add(p.centredAt(card.width()/2, top)...)
 			top += p.height()
 		}
-		if asked {
-			card.Shapes.Add(centred(large, next.colour(), space.Pt(left/2+2*u, height/2), notation(view.Next[:1])))
-			card.Shapes.Add(next.diagram(space.Pt(width-(padding+diagramSpan/2)*u, height/2), diagramSpan*u, mirror)...)
-		}
 		return card
-	}, next, view.Next, view.Prompt, view.Stage, view.Why, mirror)
+	}, view.Prompt, view.Why)
 }
 
-// instructionText gives a long prompt smaller type.
-func (l layout) instructionText(view coach.View, width float64) []paragraph {
-	u := l.unit
-	prompt := wrapped(paint.Bold(20*u), light, view.Prompt, width)
-	if len(prompt.lines) > 1 {
-		prompt = wrapped(paint.Bold(17*u), light, view.Prompt, width)
-	}
-	if len(prompt.lines) > 2 {
-		prompt = wrapped(paint.Bold(15*u), light, view.Prompt, width)
-	}
-	text := []paragraph{wrapped(paint.Bold(12*u), goodColour, strings.ToUpper(view.Stage), width), prompt}
-	if len(view.Next) > 1 {
-		text = append(text, wrapped(paint.Bold(16*u), turnColour, words.Then(notation(view.Next[1:])), width))
-	}
-	return append(text, wrapped(paint.Regular(12.5*u), muted, view.Why, width))
+// fault is the card that says how to mend the cube. Its sign is the mark on the stickers.
+func (l layout) fault(fault *cube.Error) panel {
+	return l.cached("fault", func() panel {
+		const left = 60
+		u := l.unit
+		width := l.cardWidth() - (left+padding)*u
+		title := wrapped(paint.Bold(22*u), faultColour, words.TitleFault, width)
+		message := wrapped(paint.Bold(17*u), light, words.Sentence(cmp.Or(fault.Message, " ")), width)
+		card := l.card(l.cardWidth(), title.height()+message.height()+16*u)
+		sign := space.Pt(left*u/2+2*u, card.height()/2)
+		card.Shapes.Add(faultMark.shapes(onSquare(sign, 16*u), 32*u, 1)...)
+		card.Shapes.Add(centred(paint.Bold(19*u), light, sign, "!"))
+		card.Shapes.Add(title.at(left*u, 7*u)...)
+		card.Shapes.Add(message.at(left*u, 7*u+title.height())...)
+		return card
+	}, fault.Message)
 }
 
-// notation writes moves with a prime that cannot be missed.
-func notation(moves cube.Moves) string { return strings.ReplaceAll(moves.String(), "'", "’") }
+// notation writes a move with a prime that cannot be missed.
+func notation(move cube.Move) string { return strings.ReplaceAll(move.String(), "'", "’") }

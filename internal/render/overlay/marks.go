@@ -5,7 +5,6 @@ import (
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
-	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // brackets show that the cube is seen, while there is no move to make.
@@ -37,15 +36,14 @@ func steadinessRing(p pose, front cube.Face, unit, steadiness float64) paint.Lis
 }
 
 // caption hangs a turn's caption under the cube and its arrows, if it fits above the floor.
-func (l layout) caption(t turn, p pose, floor float64) paint.List {
-	text := words.Caption(t.move, t.size, t.viewpoint)
+func (l layout) caption(text string, t turn, p pose, floor float64) paint.List {
 	if text == "" {
 		return nil
 	}
-	label := l.label("caption", text, 13, t.colour(), panelColour)
-	middle, _, _ := rigid.Axes(t.viewpoint.Front())
-	face := projectAll(p, square(t.viewpoint.Front(), middle, 1)...)
-	taken := paint.Bounds(append(t.arrowPolygons(p), face)...)
+	label := l.label("caption", text, 17, t.colour(), panelColour)
+	middle, _, _ := rigid.Axes(t.front)
+	face := projectAll(p, square(t.front, middle, 1)...)
+	taken := paint.Bounds(append(t.arrowPolygons(p, 1), face)...)
 	top := float64(taken.Max.Y) + 6*l.unit
 	if taken.Empty() || top+label.height() > floor {
 		return nil

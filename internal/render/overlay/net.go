@@ -26,18 +26,13 @@ var netLabels = []struct {
 	{cube.U, space.Pt(2, 0.5), space.Pt(1.8, 0)},
 }
 
-// usualSwatches stand in until the cube's own colours have been measured.
-var usualSwatches = map[byte]color.NRGBA{
-	'W': paint.Hex(0xf4f4f0), 'Y': paint.Hex(0xffdc2e), 'R': paint.Hex(0xd92b35),
-	'O': paint.Hex(0xff8a1f), 'G': paint.Hex(0x22b35c), 'B': paint.Hex(0x2468e0),
-}
-
 // net returns the unfolded cube, if there is one to show. It grows while a sticker is being corrected.
 func (l layout) net(view coach.View) (panel, bool) {
 	size := geometry.SizeOf(len(view.Net))
 	if size == 0 {
 		return panel{}, false
 	}
+	marks := marksOf(view, size)
 	return l.cached("net", func() panel {
 		u := l.unit
 		cell := [...]float64{2: 15, 3: 11.5, 4: 10}[size] * u
@@ -58,6 +53,12 @@ func (l layout) net(view coach.View) (panel, bool) {
 		for position, letter := range []byte(view.Net) {
 			card.Shapes.Add(swatch(place(position), cell, letter, view.Swatches)...)
 		}
+		for position, m := range marks {
+			card.Shapes.Add(m.shapes(onSquare(place(position).Plus(0.46, space.Pt(cell, cell)), 0.7*cell), cell, 1)...)
+		}
+		if view.Unsure {
+			card.Shapes.Add(l.veil(card)...)
+		}
 		ring := func(position int, ink color.NRGBA, width float64) {
 			if position >= 0 && position < len(view.Net) {
 				box := []paint.Polygon{paint.Box(place(position).X-u, place(position).Y-u, cell+u, cell+u, 2*u)}
@@ -71,26 +72,28 @@ func (l layout) net(view coach.View) (panel, bool) {
 		}
 		ring(view.Selected, selectedColour, 2.5*u)
 		return card
-	}, view.Net, view.Swatches, view.Doubtful, view.Selected, view.Viewpoint), true
+	}, view.Net, view.Swatches, view.Doubtful, view.Selected, view.Viewpoint, view.Unsure, marks), true
 }
-
-// midGrey is the sRGB level below which light letters have more contrast than dark ones.
-const midGrey = 118
 
 // swatch writes a letter on each colour, for those who cannot tell them apart.
 func swatch(at space.Point, cell float64, letter byte, measured map[byte][3]uint8) paint.List {
 	box := paint.Rect{Color: paint.Faded(light, 0.14), At: at, Size: space.Pt(0.92*cell, 0.92*cell), Radius: 0.16 * cell}
-	usual, seen := usualSwatches[letter]
-	if !seen {
+	colour, known := colourOf(letter, measured)
+	if !known {
 		return paint.List{box}
 	}
-	box.Color = usual
-	if rgb, ok := measured[letter]; ok {
-		box.Color = color.NRGBA{R: rgb[0], G: rgb[1], B: rgb[2], A: 0xff}
+	box.Color = colour
+	return paint.List{box, centred(paint.Bold(0.76*cell), inkOn(colour), at.Plus(0.5, box.Size), string(letter))}
+}
+
+// veil dims a card, and says that what it shows may be wrong.
+func (l layout) veil(card panel) paint.List {
+	u, size := l.unit, space.Pt(card.width(), card.height())
+	font := paint.Bold(19 * u)
+	label := space.Pt(font.Width(words.NetUnsure)+2*padding*u, 30*u)
+	return paint.List{
+		paint.Rect{Color: paint.Faded(dark, 0.62), Size: size, Radius: cornerRadius * u},
+		paint.Rect{Color: warningColour, At: size.Sub(label).Scale(0.5), Size: label, Radius: cornerRadius * u},
+		centred(font, dark, size.Scale(0.5), words.NetUnsure),
 	}
-	ink := dark
-	if color.GrayModel.Convert(box.Color).(color.Gray).Y < midGrey {
-		ink = light
-	}
-	return paint.List{box, centred(paint.Bold(0.76*cell), ink, at.Plus(0.5, box.Size), string(letter))}
 }

@@ -9,13 +9,14 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
+	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // Options say how the picture is shown.
 type Options struct {
 	// Mirror shows the person and their cube as a mirror would.
 	Mirror bool
-	// Bare leaves out the panels, for a page that lays out its own.
+	// Bare leaves out every panel but the diagram, for a page that lays out its own words.
 	Bare bool
 	// Fill is a box that the picture will be enlarged to fit. Text drawn at that size stays sharp.
 	Fill image.Point
@@ -41,7 +42,7 @@ type KeyHelp struct{ Key, Action string }
 type Scene struct {
 	coach.View
 	Time time.Duration
-	// Source is the size of the frame in which the view's faces were found.
+	// Source is the size of the frame in which the view's pose or faces were found.
 	Source image.Point
 	// Flipped says that the picture is that frame with left and right swapped.
 	Flipped bool
@@ -57,6 +58,7 @@ type Overlay struct {
 	size       image.Point
 	layout     layout
 	anchor     anchor
+	loop       loop
 	rasteriser paint.Rasteriser
 }
 
@@ -70,7 +72,7 @@ func (o *Overlay) Draw(picture *image.RGBA, scene Scene) {
 }
 
 // Shapes returns what goes over a picture of a given size. Scenes must come in
-// order of time, because the cube's place is smoothed from one to the next.
+// order of time, because the cube's place is smoothed and the diagram moves.
 func (o *Overlay) Shapes(size image.Point, scene Scene) (list paint.List) {
 	if o.layout.panels == nil || size != o.size || scene.Viewpoint != o.anchor.viewpoint {
 		o.size, o.layout, o.anchor = size, newLayout(size), newAnchor(size, scene.Viewpoint)
@@ -82,30 +84,41 @@ func (o *Overlay) Shapes(size image.Point, scene Scene) (list paint.List) {
 	o.anchor.observe(scene)
 	p, opacity := o.anchor.pose(), o.anchor.opacity(scene.Time)
 	seen := opacity > 0 && scene.Phase != coach.Solved
-	next, asked := nextTurn(scene.View)
+	head, front := o.loop.at(scene), o.anchor.front
+	var next turn
+	if head.asks() {
+		next = turn{head.moveAsHeld(), sizeOf(scene.View), front}
+	}
 
-	// An arrow may cover the corner panels, but never the messages.
-	if seen && asked {
+	if seen && head.asks() {
 		list.Add(next.layers(p, opacity)...)
 	} else if seen {
-		list.Add(brackets(p, scene.Viewpoint.Front(), l.unit, opacity)...)
+		list.Add(brackets(p, front, l.unit, opacity)...)
 	}
+	if seen {
+		list.Add(stickerMarks(p, scene.View, opacity)...)
+	}
+	// An arrow may cover the side panels, but never the diagram or the messages.
 	if !o.options.Bare {
-		list.Add(l.corners(scene.View)...)
+		list.Add(l.sides(scene.View)...)
 	}
-	if seen && asked {
-		list.Add(next.arrowShapes(p, opacity)...)
+	if seen && head.asks() {
+		list.Add(next.arrowShapes(p, 1, opacity)...)
 	}
 	if seen && scene.Steadiness > 0 {
-		list.Add(steadinessRing(p, scene.Viewpoint.Front(), l.unit, scene.Steadiness)...)
+		list.Add(steadinessRing(p, front, l.unit, scene.Steadiness)...)
+	}
+	if showsDiagram(scene.View) {
+		list.Add(l.diagram(scene.View, head)...)
 	}
 	floor := l.height
 	if !o.options.Bare {
-		messages, top := l.messages(scene, o.options.Mirror)
+		messages, top := l.messages(scene)
 		list, floor = append(list, messages...), top
 	}
-	if seen && asked && opacity == 1 {
-		list.Add(l.caption(next, p, floor)...)
+	if seen && head.asks() && opacity == 1 {
+		text := words.InTurn(words.Caption(next.move, next.size, scene.Viewpoint), head.index, len(head.moves))
+		list.Add(l.caption(text, next, p, floor)...)
 	}
 	return list
 }

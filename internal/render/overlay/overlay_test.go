@@ -39,10 +39,7 @@ func scrambled(size int) sim.Pose {
 // filmed returns a frame and the scene that a faultless coach would make of it.
 func filmed(camera *sim.Camera, pose sim.Pose, mirror bool) (*image.RGBA, Scene) {
 	frame := camera.Render(pose)
-	front := &detect.Face{Size: pose.State.Size()}
-	for i, corner := range camera.Front(pose) {
-		front.Corners[i] = corner
-	}
+	front := &detect.Face{Size: pose.State.Size(), Corners: camera.Front(pose)}
 	picture := image.NewRGBA(frame.Rect)
 	for y := range frame.Rect.Dy() {
 		for x := range frame.Rect.Dx() {
@@ -54,6 +51,7 @@ func filmed(camera *sim.Camera, pose sim.Pose, mirror bool) (*image.RGBA, Scene)
 		}
 	}
 	view := coach.View{Phase: coach.Solving, Size: front.Size, Front: front, Selected: -1, Net: pose.State.Spell("WRGYOB")}
+	view.Colors = view.Net
 	return picture, Scene{View: view, Time: pose.Time, Source: frame.Rect.Size(), Flipped: mirror, Keys: testKeys}
 }
 
@@ -81,9 +79,22 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 			s.Prompt, s.Advice, s.Doubtful = "Hold still", words.TooDark, []int{2, 10}
 		},
 		"teach": func(s *Scene) {
-			s.Next, s.Prompt, s.Notice = parsed(t, "R' F2 U", 3), "Right side, top toward you", "That was the other way"
+			s.Next, s.Prompt, s.Notice = parsed(t, "R' F2", 3), words.Describe(parsed(t, "R' F2", 3), viewpoint.Facing), "That was the other way"
 			s.Stage, s.Why = "White cross", "Each white edge goes between the white centre and its own centre."
-			s.Made, s.Remaining, s.Grade = 31, 104, coach.Level
+			s.Made, s.Remaining = 31, 104
+			s.Piece, s.Algorithm = []int{2, 11, 45}, coach.Algorithm{Name: "T permutation", Moves: parsed(t, "R U R' U' R' F R2 U' R' U' R U R' F'", 3), Index: 4}
+		},
+		"fault": func(s *Scene) {
+			s.Fault = &cube.Error{Stickers: []int{2, 11, 45}, Message: "a corner is twisted, so no turns can solve this cube; " +
+				"twist the marked corner a third of a turn clockwise in place"}
+			s.Prompt = words.Sentence(s.Fault.Message)
+		},
+		"watch": func(s *Scene) {
+			s.Prompt, s.Unsure, s.Made, s.Remaining = words.PromptWatching, true, 8, 17
+			s.Grade = coach.Level
+			for i, move := range parsed(t, "R U M2 U' Rw2 x F' D2", 3) {
+				s.Moves = append(s.Moves, coach.Made{Move: move, At: time.Duration(58000+430*i) * time.Millisecond, Guessed: i == 4})
+			}
 		},
 		"solved": func(s *Scene) {
 			s.Phase, s.Made, s.Summary = coach.Solved, 22, &coach.Summary{Time: 83 * time.Second, Turns: 22, Slips: 1}
@@ -132,7 +143,7 @@ func TestLabelsFollowTheViewpoint(t *testing.T) {
 	camera, o := sim.NewCamera(sim.Look{Pitch: 14}), New(Options{})
 	for at, want := range map[viewpoint.Viewpoint]struct{ caption, netLabel string }{
 		viewpoint.Facing: {"side facing the camera", "camera"},
-		viewpoint.Shared: {"far side", "farthest"},
+		viewpoint.Shared: {"far side", "far"},
 	} {
 		picture, scene := filmed(camera, scrambled(3), false)
 		scene.Viewpoint, scene.Next = at, parsed(t, "B", 3)
@@ -146,11 +157,11 @@ func TestLabelsFollowTheViewpoint(t *testing.T) {
 	}
 }
 
-func TestABareOverlayHasNoPanelsAndAPausedOneNoArrows(t *testing.T) {
+func TestABareOverlayHasOnlyTheDiagramAndAPausedOneNoArrows(t *testing.T) {
 	_, scene := filmed(sim.NewCamera(sim.Look{}), scrambled(3), false)
 	scene.Next, scene.Prompt = parsed(t, "R", 3), "Turn"
 	isFill := func(shape paint.Shape) bool { _, ok := shape.(paint.Fill); return ok }
-	if list := New(Options{Bare: true}).Shapes(scene.Source, scene); len(texts(list)) > 0 || !slices.ContainsFunc(list, isFill) {
+	if list := New(Options{Bare: true}).Shapes(scene.Source, scene); len(texts(list)) != 1 || texts(list)[DiagramCard] == nil || !slices.ContainsFunc(list, isFill) {
 		t.Errorf("bare: %d shapes, with the text %q", len(list), texts(list))
 	}
 	scene.Paused = "No camera"
@@ -172,9 +183,10 @@ func covered(picture *image.RGBA) (pixels int) {
 
 func BenchmarkDraw(b *testing.B) {
 	picture, scene := filmed(sim.NewCamera(sim.Look{Pitch: 14}), scrambled(3), true)
-	scene.Next, scene.Prompt = parsed(b, "R2", 3), "Right side, half a turn"
+	scene.Next, scene.Prompt = parsed(b, "R2", 3), "Give the red layer half a turn"
 	o := New(Options{Mirror: true})
 	for b.Loop() {
+		scene.Time += frameTime
 		o.Draw(picture, scene)
 	}
 }

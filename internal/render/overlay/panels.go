@@ -1,23 +1,33 @@
 package overlay
 
 import (
+	"strings"
+
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
-// corners puts the progress and the net where they leave the middle free for the cube.
-func (l layout) corners(view coach.View) paint.List {
+// sides puts the moves made, the progress and the net where they leave the middle free for the cube.
+func (l layout) sides(view coach.View) (list paint.List) {
 	gap := margin * l.unit
-	list := paint.List{l.progress(view).at(gap, gap)}
+	if len(view.Moves) > 0 && !showsDiagram(view) {
+		list.Add(l.moves(view.Moves).at(gap, gap))
+	}
+	progress := l.progress(view)
+	list.Add(progress.at(l.width-gap-progress.width(), gap))
 	if net, ok := l.net(view); ok {
-		list.Add(net.at(l.width-gap-net.width(), gap))
+		list.Add(net.at(l.width-gap-net.width(), 1.6*gap+progress.height()))
 	}
 	return list
 }
 
+// leastAlgorithmWidth, in layout units, fits five moves in a row.
+const leastAlgorithmWidth = 200
+
 // messages stacks the panels of text up from the bottom, and returns the height that they reach.
-func (l layout) messages(scene Scene, mirror bool) (list paint.List, top float64) {
+// An algorithm goes along the top if there is room between the diagram and the progress.
+func (l layout) messages(scene Scene) (list paint.List, top float64) {
 	gap := margin * l.unit
 	list, top = l.keyHelp(scene.Keys)
 	top -= 0.6 * gap
@@ -26,16 +36,29 @@ func (l layout) messages(scene Scene, mirror bool) (list paint.List, top float64
 		list.Add(p.at((l.width-p.width())/2, top))
 		top -= gap / 2
 	}
+	// A prompt may only repeat the fault's message.
+	repeats := scene.Fault != nil && strings.Contains(strings.ToLower(scene.Prompt), strings.ToLower(scene.Fault.Message))
 	if scene.Summary != nil {
 		stack(l.summary(*scene.Summary))
-	} else if scene.Prompt != "" || len(scene.Next) > 0 {
-		stack(l.instruction(scene.View, mirror))
+	} else if scene.Prompt != "" && !repeats {
+		stack(l.instruction(scene.View))
+	}
+	if scene.Fault != nil {
+		stack(l.fault(scene.Fault))
+	}
+	if len(scene.Algorithm.Moves) > 0 {
+		left := l.diagramSpan() + 1.6*gap
+		if room := l.width - left - progressWidth*l.unit - 1.6*gap; room >= leastAlgorithmWidth*l.unit {
+			list.Add(l.algorithm(scene.Algorithm, room).at(left, gap))
+		} else {
+			stack(l.algorithm(scene.Algorithm, l.cardWidth()))
+		}
 	}
 	if scene.Notice != "" {
-		stack(l.label("notice", scene.Notice, 14, dark, light))
+		stack(l.label("notice", scene.Notice, 19, dark, light))
 	}
 	if scene.Advice.Text != "" {
-		stack(l.label("advice", scene.Advice.Text, 14, dark, warningColour))
+		stack(l.label("advice", scene.Advice.Text, 19, dark, warningColour))
 	}
 	return list, top
 }

@@ -18,7 +18,10 @@ var grades = map[coach.Grade]struct {
 	coach.Farther: {words.GradeFarther, badColour},
 }
 
-// progress counts faces while scanning, and turns after that.
+// progressWidth is in layout units, and the same as a 3x3's net.
+const progressWidth = 163
+
+// progress counts faces while scanning, and turns after that. In a lesson it names the stage.
 func (l layout) progress(view coach.View) panel {
 	title, detail, share := words.TitleScanning, words.FacesScanned(view.Captured), float64(view.Captured)/6
 	ink := muted
@@ -31,21 +34,23 @@ func (l layout) progress(view coach.View) panel {
 		if view.Remaining == 0 {
 			title = words.TitleSolving
 		}
-		if grade, ok := grades[view.Grade]; ok {
+		if view.Stage != "" {
+			detail, ink = view.Stage, goodColour
+		} else if grade, ok := grades[view.Grade]; ok {
 			detail, ink = detail+"   "+grade.text, grade.ink
 		}
 	}
 	return l.cached("progress", func() panel {
-		const width = 156
+		const width = progressWidth
 		u := l.unit
 		bar := func(colour color.NRGBA, share float64) paint.Rect {
-			return paint.Rect{Color: colour, At: space.Pt(padding*u, 30*u), Size: space.Pt((width-2*padding)*u*share, 5*u), Radius: 3 * u}
+			return paint.Rect{Color: colour, At: space.Pt(padding*u, 33*u), Size: space.Pt((width-2*padding)*u*share, 5*u), Radius: 3 * u}
 		}
-		card := l.card(width*u, 62*u)
+		card := l.card(width*u, 66*u)
 		card.Shapes.Add(
-			flushLeft(paint.Bold(16*u), light, space.Pt(padding*u, 17*u), title),
+			flushLeft(fitted(paint.Bold(19*u), title, (width-2*padding)*u), light, space.Pt(padding*u, 18*u), title),
 			bar(paint.Faded(light, 0.2), 1), bar(goodColour, share),
-			flushLeft(paint.Regular(12*u), ink, space.Pt(padding*u, 48*u), detail))
+			flushLeft(fitted(paint.Regular(14*u), detail, (width-2*padding)*u), ink, space.Pt(padding*u, 52*u), detail))
 		return card
 	}, title, detail, share)
 }

@@ -25,8 +25,8 @@ func (l layout) summary(summary coach.Summary) panel {
 		}
 		for i, figure := range []struct{ value, label string }{
 			{words.Clock(summary.Time), words.SummaryTime},
-			{strconv.Itoa(summary.Turns), words.SummaryTurns},
-			{strconv.Itoa(summary.Slips), words.SummarySlips},
+			{strconv.Itoa(summary.Turns), words.Noun(summary.Turns, words.SummaryTurn)},
+			{strconv.Itoa(summary.Slips), words.Noun(summary.Slips, words.SummarySlip)},
 		} {
 			x := 246 + 82*float64(i)
 			card.Shapes.Add(

@@ -4,37 +4,23 @@ import (
 	"image/color"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/geometry"
-	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
 // turn is a move to be shown, with all that its drawing depends on but the cube's pose.
 type turn struct {
-	move      cube.Move
-	size      int
-	viewpoint viewpoint.Viewpoint
-}
-
-// nextTurn returns the move that a view asks for, if any. The cube is a 3x3 until one has been seen.
-func nextTurn(view coach.View) (next turn, asked bool) {
-	if len(view.Next) == 0 {
-		return turn{}, false
-	}
-	if view.Size < geometry.MinSize || view.Size > geometry.MaxSize {
-		view.Size = 3
-	}
-	return turn{view.Next[0], view.Size, view.Viewpoint}, true
+	move cube.Move
+	size int
+	// front is the face that its arrows are drawn on.
+	front cube.Face
 }
 
 // aboutLineOfSight reports whether the layers turn parallel to the front face.
-func (t turn) aboutLineOfSight() bool { return t.move.Face%3 == t.viewpoint.Front()%3 }
+func (t turn) aboutLineOfSight() bool { return t.move.Face%3 == t.front%3 }
 
 // turnsFront reports whether the whole front face turns.
 func (t turn) turnsFront() bool {
 	first, last := t.move.Layers(t.size)
-	front := t.viewpoint.Front()
-	return t.move.Face == front && first == 1 || t.move.Face == front.Opposite() && last == t.size
+	return t.move.Face == t.front && first == 1 || t.move.Face == t.front.Opposite() && last == t.size
 }
 
 func (t turn) colour() color.NRGBA {
