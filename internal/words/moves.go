@@ -123,14 +123,10 @@ func rotation(moves cube.Moves, held colored.Cube) (written, spoken string) {
 
 // Layers names what a move turns by where it is, as the caption of a diagram.
 func Layers(m cube.Move, at viewpoint.Viewpoint) string {
-	name := layers(m, at)
-	if name == cameraLayer {
-		name = "camera's side"
-	}
 	if m.Quarters == 2 {
-		name += ", twice"
+		return layers(m, at) + ", twice"
 	}
-	return name
+	return layers(m, at)
 }
 
 // Caption says in a few words what a move's arrow alone might leave in doubt, if anything.
@@ -178,8 +174,6 @@ func knownByCamera(face cube.Face, at viewpoint.Viewpoint) bool {
 	return face == at.Front() && face != cube.F
 }
 
-const cameraLayer = "layer facing the camera"
-
 // layers names what a move turns, without an article.
 func layers(m cube.Move, at viewpoint.Viewpoint) string {
 	place := faces[m.Face].place
@@ -200,7 +194,7 @@ func layers(m cube.Move, at viewpoint.Viewpoint) string {
 	case m.Last > 1:
 		return layerCounts[int(m.Last)] + " " + place + " layers"
 	case knownByCamera(m.Face, at):
-		return cameraLayer
+		return "camera-side layer"
 	default:
 		return place + " layer"
 	}

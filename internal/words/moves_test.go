@@ -41,7 +41,7 @@ func TestInstructions(t *testing.T) {
 		{3, "x y", "Turn the whole cube: red toward you, green on top", "Whole cube: red to you, green on top"},
 		{3, "y R", "Turn the whole cube: red toward you. Then push the blue layer up", "Whole cube: red to you, then blue up"},
 		{2, "R'", "Pull the right layer down", "Right down"},
-		{2, "B'", "Push the top of the layer facing the camera to your right", "Far right"},
+		{2, "B'", "Push the top of the camera-side layer to your right", "Far right"},
 		{2, "y'", "Turn the whole cube: left side toward you", "Whole cube: left side to you"},
 		{4, "3Uw2", "Give the three top layers half a turn", "Three top twice"},
 		{4, "3R", "Push the inner left layer up", "Inner left up"},
@@ -83,7 +83,7 @@ func TestCaptions(t *testing.T) {
 		onCube, onDiagram string
 	}{
 		{"R'", viewpoint.Facing, "", "right layer"},
-		{"B", viewpoint.Facing, "side facing the camera", "camera's side"},
+		{"B", viewpoint.Facing, "side facing the camera", "camera-side layer"},
 		{"B", viewpoint.Shared, "far side", "far layer"},
 		{"F2", viewpoint.Shared, "side nearest you, half turn", "near layer, twice"},
 		{"2B'", viewpoint.Shared, "inner layer", "inner far layer"},

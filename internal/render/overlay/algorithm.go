@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"slices"
+
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
@@ -43,16 +45,18 @@ func (l layout) algorithm(algorithm coach.Algorithm, width float64) panel {
 	}, algorithm, width)
 }
 
-// algorithmRows breaks an algorithm into rows, and returns the width that each move takes.
-func algorithmRows(algorithm coach.Algorithm, font paint.Font, width float64) (rows [][]float64) {
-	for _, move := range algorithm.Moves {
-		slot := font.Width(notation(move)) + 0.5*font.Size
-		if len(rows) == 0 || total(rows[len(rows)-1])+slot > width {
-			rows = append(rows, nil)
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], slot)
+// algorithmRows breaks an algorithm into rows of about equal length, and returns the width that each move takes.
+func algorithmRows(algorithm coach.Algorithm, font paint.Font, width float64) [][]float64 {
+	slots := make([]float64, len(algorithm.Moves))
+	for i, move := range algorithm.Moves {
+		slots[i] = font.Width(notation(move)) + 0.5*font.Size
 	}
-	return rows
+	for count := 1; ; count++ {
+		rows := slices.Collect(slices.Chunk(slots, (len(slots)+count-1)/count))
+		if count >= len(slots) || !slices.ContainsFunc(rows, func(row []float64) bool { return total(row) > width }) {
+			return rows
+		}
+	}
 }
 
 func total(lengths []float64) (sum float64) {

@@ -14,6 +14,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
+	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
@@ -70,7 +71,7 @@ func TestASideIsMarkedOnlyWhereItIsSeen(t *testing.T) {
 	}
 }
 
-func TestNoOutlineOrPictureSizeBreaksTheDrawing(t *testing.T) {
+func TestNoOutlinePoseOrPictureSizeBreaksTheDrawing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		side, coordinate := rapid.IntRange(1, 200), rapid.OneOf(rapid.Float64Range(-100, 300), rapid.Float64())
 		source := image.Pt(side.Draw(t, "width"), side.Draw(t, "height"))
@@ -81,6 +82,12 @@ func TestNoOutlineOrPictureSizeBreaksTheDrawing(t *testing.T) {
 		view := coach.View{
 			Phase: coach.Solving, Front: &front, Size: rapid.IntRange(0, 7).Draw(t, "size"), Prompt: "Turn", Steadiness: 0.5,
 			Next: cube.Moves{cube.Wide(cube.Face(rapid.IntRange(0, 5).Draw(t, "face")), 1)},
+		}
+		if rapid.Bool().Draw(t, "tracked") {
+			odd := rapid.OneOf(coordinate, rapid.Just(math.NaN()))
+			pose := rigid.Upright(front.Corners[0], odd.Draw(t, "scale"), rapid.Float64Range(0, 2).Draw(t, "nearness")).
+				Rotated(space.Vector{X: odd.Draw(t, "angle"), Y: 1})
+			view.Pose, view.Piece = &pose, []int{-1, 4, 13, 22, 200}
 		}
 		picture := image.NewRGBA(image.Rectangle{Max: source})
 		view.Viewpoint = rapid.SampledFrom(viewpoints).Draw(t, "viewpoint")

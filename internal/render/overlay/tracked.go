@@ -4,11 +4,15 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
+	"github.com/cubecoach/cubecoach/internal/render/paint"
 )
 
 // frontMargin is the frontality by which a face must beat the one that is drawn on
 // to take its place, so that arrows do not hop about on a cube held across an edge.
 const frontMargin = 0.25
+
+// mostSide is more pixels than any cube is wide.
+const mostSide = 4 * longestSide
 
 // rigidPose is a pose that is known in full: the tracker's, or the diagram's.
 type rigidPose struct{ rigid.Pose }
@@ -24,6 +28,9 @@ func (p *rigidPose) axes() [3]*space.Vector { return [3]*space.Vector{&p.X, &p.Y
 func (a *anchor) track(scene Scene) {
 	seen, scale := rigidPose{*scene.Pose}, a.picture.X/float64(scene.Source.X)
 	seen.Centre, seen.Scale = a.inPicture(seen.Centre, scene), scale*seen.Scale
+	if side := seen.side(); !(side > 1 && side < mostSide) || paint.Bounds(projectAll(seen, space.Vector{X: 1, Y: 1, Z: 1})).Empty() {
+		return // a fit that has diverged
+	}
 	shift := 0.0
 	for i, axis := range seen.axes() {
 		if scene.Flipped {
