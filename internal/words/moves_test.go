@@ -62,7 +62,7 @@ func TestEachMoveHasWordsOfItsOwnWithOneDirection(t *testing.T) {
 			for _, move := range movesOf(t, name+" "+name+"' "+name+"2", size) {
 				written, spoken := Instruction(cube.Moves{move}, held, viewpoint.Shared)
 				// Half a rotation needs two sides named, because there are two ways to bring one round.
-				if got := direction.FindAllString(written, -1); len(got) != 1 && !(move.IsRotation() && move.Quarters == 2) {
+				if got := direction.FindAllString(written, -1); len(got) != 1 && (!move.IsRotation() || move.Quarters != 2) {
 					t.Errorf("%v: %q has the directions %q", move, written, got)
 				}
 				for _, text := range []string{written, spoken} {

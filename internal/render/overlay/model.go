@@ -17,7 +17,7 @@ import (
 const stayingBrightness = 0.68
 
 // tile is a sticker's outline in its cell.
-var tile = paint.Polygon(paint.Box(-0.89, -0.89, 1.78, 1.78, 0.24))
+var tile = paint.Box(-0.89, -0.89, 1.78, 1.78, 0.24)
 
 // model is the cube that the diagram draws.
 type model struct {
