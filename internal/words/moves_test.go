@@ -9,16 +9,8 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
-
-func movesOf(t *testing.T, text string, size int) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
 
 func TestInstructions(t *testing.T) {
 	for _, c := range []struct {
@@ -48,7 +40,7 @@ func TestInstructions(t *testing.T) {
 		{4, "2-3Rw", "Push the two middle columns up", "Two middle columns up"},
 	} {
 		held := colored.Cube{State: cube.Solved(c.size), Scheme: colored.Western}
-		if written, spoken := Instruction(movesOf(t, c.moves, c.size), held, viewpoint.Facing); written != c.written || spoken != c.spoken {
+		if written, spoken := Instruction(testenv.Moves(t, c.moves, c.size), held, viewpoint.Facing); written != c.written || spoken != c.spoken {
 			t.Errorf("%+v: got %q and %q", c, written, spoken)
 		}
 	}
@@ -59,7 +51,7 @@ func TestEachMoveHasWordsOfItsOwnWithOneDirection(t *testing.T) {
 	for size, names := range map[int]string{2: "U R F D L B x y z", 3: "U R F D L B x y z M E S Rw Uw Fw", 4: "R F B Rw Bw 3Rw 2R 2L 2F 2B"} {
 		held, seen := colored.Cube{State: cube.Solved(size), Scheme: colored.Japanese}, map[string]cube.Move{}
 		for name := range strings.FieldsSeq(names) {
-			for _, move := range movesOf(t, name+" "+name+"' "+name+"2", size) {
+			for _, move := range testenv.Moves(t, name+" "+name+"' "+name+"2", size) {
 				written, spoken := Instruction(cube.Moves{move}, held, viewpoint.Shared)
 				// Half a rotation needs two sides named, because there are two ways to bring one round.
 				if got := direction.FindAllString(written, -1); len(got) != 1 && (!move.IsRotation() || move.Quarters != 2) {
@@ -90,7 +82,7 @@ func TestCaptions(t *testing.T) {
 		{"Rw", viewpoint.Facing, "two layers", "two right layers"},
 		{"x2", viewpoint.Facing, "whole cube, half turn", "whole cube, twice"},
 	} {
-		move := movesOf(t, c.move, 4)[0]
+		move := testenv.Moves(t, c.move, 4)[0]
 		if onCube, onDiagram := Caption(move, 4, c.at), Layers(move, c.at); onCube != c.onCube || onDiagram != c.onDiagram {
 			t.Errorf("%+v: got %q and %q", c, onCube, onDiagram)
 		}

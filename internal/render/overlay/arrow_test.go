@@ -13,12 +13,13 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func everyAmount(t *testing.T, names string, size int) (moves cube.Moves) {
 	t.Helper()
 	for name := range strings.FieldsSeq(names) {
-		moves = append(moves, parsed(t, fmt.Sprintf("%s %[1]s' %[1]s2", name), size)...)
+		moves = append(moves, testenv.Moves(t, fmt.Sprintf("%s %[1]s' %[1]s2", name), size)...)
 	}
 	return moves
 }
@@ -142,7 +143,7 @@ func TestTheLayerThatIsOutlinedIsTheOneThatTurns(t *testing.T) {
 		mirror, left bool
 	}{{viewpoint.Facing, false, true}, {viewpoint.Facing, true, false}, {viewpoint.Shared, false, false}, {viewpoint.Shared, true, true}} {
 		_, scene := filmed(sim.NewCamera(sim.Look{}), scrambled(3), c.mirror)
-		scene.Viewpoint, scene.Next = c.at, parsed(t, "R", 3)
+		scene.Viewpoint, scene.Next = c.at, testenv.Moves(t, "R", 3)
 		list := New(Options{Mirror: c.mirror}).Shapes(scene.Source, scene)
 		dimmed, outlined := list[0].(paint.Fill).Polygons[0], list[1].(paint.Stroke).Paths[0]
 		if left := outlined.Centre().X < dimmed.Centre().X; left != c.left {

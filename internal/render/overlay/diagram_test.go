@@ -19,6 +19,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -75,7 +76,7 @@ func TestTheDiagramTurnsAsTheCubeDoes(t *testing.T) {
 func TestTheDiagramsArrowGoesTheWayThatIsSaid(t *testing.T) {
 	ways := map[string]space.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
 	for size, text := range map[int]string{3: "U U' R R' F F' D D' L L' B B' M M' E E' S S' Rw Fw' Bw", 4: "Rw Lw' 2R 2B' 3Fw Uw"} {
-		for _, move := range parsed(t, text, size) {
+		for _, move := range testenv.Moves(t, text, size) {
 			scene := asking(scrambled(size).State, cube.Moves{move})
 			_, spoken := words.Instruction(scene.Next, colored.Cube{}, viewpoint.Shared)
 			shafts, _ := shaftsOf(groupOf(New(Options{}).Shapes(vga, scene), DiagramCube).Shapes, turn{move: move})
@@ -89,7 +90,7 @@ func TestTheDiagramsArrowGoesTheWayThatIsSaid(t *testing.T) {
 }
 
 func TestTheDiagramIsTheHoldersWhateverTheCamera(t *testing.T) {
-	scene := asking(scrambled(3).State, parsed(t, "U", 3))
+	scene := asking(scrambled(3).State, testenv.Moves(t, "U", 3))
 	want := groupOf(New(Options{}).Shapes(vga, scene), DiagramCube)
 	scene.Viewpoint, scene.Flipped = viewpoint.Shared, true
 	if got := groupOf(New(Options{Mirror: true, Bare: true}).Shapes(vga, scene), DiagramCube); len(got.Shapes) == 0 || !reflect.DeepEqual(got, want) {
@@ -105,9 +106,9 @@ func TestTwoMovesAreDrawnInTurnFromTheFirst(t *testing.T) {
 		{"F U", "F U F", "1 of 2: near layer, 2 of 2: top layer, 1 of 2: near layer"},
 		{"y R", "y B y", "1 of 2: whole cube, 2 of 2: right layer, 1 of 2: whole cube"},
 	} {
-		scene.Step, scene.Next = step, parsed(t, c.moves, 3)
+		scene.Step, scene.Next = step, testenv.Moves(t, c.moves, 3)
 		var captions []string
-		for _, move := range parsed(t, c.onCube, 3) {
+		for _, move := range testenv.Moves(t, c.onCube, 3) {
 			list, want := o.Shapes(vga, scene), turn{move, 3, cube.B}
 			got, _ := shaftsOf(list, want)
 			if !reflect.DeepEqual(got, want.arrowPolygons(o.anchor.pose(), 1)) {
@@ -218,7 +219,7 @@ func TestArrowsMoveToTheFaceThatTheCameraSeesBest(t *testing.T) {
 func TestThePanelsSayWhatTheViewHolds(t *testing.T) {
 	scene := asking(scrambled(3).State, nil)
 	scene.Net, scene.Unsure = scene.Colors, true
-	scene.Algorithm = coach.Algorithm{Name: "Sune", Moves: parsed(t, "R U R' U R U2 R'", 3), Index: 2}
+	scene.Algorithm = coach.Algorithm{Name: "Sune", Moves: testenv.Moves(t, "R U R' U R U2 R'", 3), Index: 2}
 	for i := range movesShown + 1 {
 		scene.Moves = append(scene.Moves, coach.Made{Move: cube.Turn(cube.Face(i%6), -1), At: time.Duration(i) * time.Second / 4, Guessed: i == 5})
 	}
@@ -257,7 +258,7 @@ func TestPicturesOfEveryInstruction(t *testing.T) {
 	for _, at := range viewpoints {
 		camera := sim.NewCamera(sim.Look{Seed: uint64(at), Viewpoint: at, Pitch: 20, Yaw: 12 * float64(at)})
 		for size, text := range map[int]string{2: "R B' y", 3: "R U' F L2 D B M E' S y x z", 4: "Rw 2F' Uw2"} {
-			for i, move := range parsed(t, text, size) {
+			for i, move := range testenv.Moves(t, text, size) {
 				picture, scene := filmed(camera, scrambled(size), at == viewpoint.Facing)
 				truth, o := camera.Truth(scrambled(size)), New(Options{})
 				scene.Viewpoint, scene.Pose, scene.Next, scene.Remaining = at, &truth, cube.Moves{move}, 19

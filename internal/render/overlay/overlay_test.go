@@ -18,19 +18,11 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 var testKeys = []KeyHelp{{Key: "Space", Action: "next"}, {Key: "B", Action: "back"}, {Key: "Q", Action: "quit"}}
-
-func parsed(t testing.TB, text string, size int) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
 
 func scrambled(size int) sim.Pose {
 	return sim.Pose{State: cube.Random(size, rand.New(rand.NewPCG(1, 1)))}
@@ -79,10 +71,10 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 			s.Prompt, s.Advice, s.Doubtful = "Hold still", words.TooDark, []int{2, 10}
 		},
 		"teach": func(s *Scene) {
-			s.Next, s.Prompt, s.Notice = parsed(t, "R' F2", 3), words.Describe(parsed(t, "R' F2", 3), viewpoint.Facing), "That was the other way"
+			s.Next, s.Prompt, s.Notice = testenv.Moves(t, "R' F2", 3), words.Describe(testenv.Moves(t, "R' F2", 3), viewpoint.Facing), "That was the other way"
 			s.Stage, s.Why = "White cross", "Each white edge goes between the white centre and its own centre."
 			s.Made, s.Remaining = 31, 104
-			s.Piece, s.Algorithm = []int{2, 11, 45}, coach.Algorithm{Name: "T permutation", Moves: parsed(t, "R U R' U' R' F R2 U' R' U' R U R' F'", 3), Index: 4}
+			s.Piece, s.Algorithm = []int{2, 11, 45}, coach.Algorithm{Name: "T permutation", Moves: testenv.Moves(t, "R U R' U' R' F R2 U' R' U' R U R' F'", 3), Index: 4}
 		},
 		"fault": func(s *Scene) {
 			s.Fault = &cube.Error{Stickers: []int{2, 11, 45}, Message: "a corner is twisted, so no turns can solve this cube; " +
@@ -92,7 +84,7 @@ func TestPanelsLeaveTheCubeInViewAtEverySize(t *testing.T) {
 		"watch": func(s *Scene) {
 			s.Prompt, s.Unsure, s.Made, s.Remaining = words.PromptWatching, true, 8, 17
 			s.Grade = coach.Level
-			for i, move := range parsed(t, "R U M2 U' Rw2 x F' D2", 3) {
+			for i, move := range testenv.Moves(t, "R U M2 U' Rw2 x F' D2", 3) {
 				s.Moves = append(s.Moves, coach.Made{Move: move, At: time.Duration(58000+430*i) * time.Millisecond, Guessed: i == 4})
 			}
 		},
@@ -146,7 +138,7 @@ func TestLabelsFollowTheViewpoint(t *testing.T) {
 		viewpoint.Shared: {"far side", "far"},
 	} {
 		picture, scene := filmed(camera, scrambled(3), false)
-		scene.Viewpoint, scene.Next = at, parsed(t, "B", 3)
+		scene.Viewpoint, scene.Next = at, testenv.Moves(t, "B", 3)
 		scene.Prompt = words.Describe(scene.Next, at)
 		got := texts(o.Shapes(scene.Source, scene))
 		if !slices.Equal(got["caption"], []string{want.caption}) || !slices.Contains(got["net"], want.netLabel) {
@@ -159,7 +151,7 @@ func TestLabelsFollowTheViewpoint(t *testing.T) {
 
 func TestABareOverlayHasOnlyTheDiagramAndAPausedOneNoArrows(t *testing.T) {
 	_, scene := filmed(sim.NewCamera(sim.Look{}), scrambled(3), false)
-	scene.Next, scene.Prompt = parsed(t, "R", 3), "Turn"
+	scene.Next, scene.Prompt = testenv.Moves(t, "R", 3), "Turn"
 	isFill := func(shape paint.Shape) bool { _, ok := shape.(paint.Fill); return ok }
 	if list := New(Options{Bare: true}).Shapes(scene.Source, scene); len(texts(list)) != 1 || texts(list)[DiagramCard] == nil || !slices.ContainsFunc(list, isFill) {
 		t.Errorf("bare: %d shapes, with the text %q", len(list), texts(list))
@@ -183,7 +175,7 @@ func covered(picture *image.RGBA) (pixels int) {
 
 func BenchmarkDraw(b *testing.B) {
 	picture, scene := filmed(sim.NewCamera(sim.Look{Pitch: 14}), scrambled(3), true)
-	scene.Next, scene.Prompt = parsed(b, "R2", 3), "Give the red layer half a turn"
+	scene.Next, scene.Prompt = testenv.Moves(b, "R2", 3), "Give the red layer half a turn"
 	o := New(Options{Mirror: true})
 	for b.Loop() {
 		scene.Time += frameTime
