@@ -11,9 +11,9 @@ version: 1
 
 # --- Pictures ---
 
-# A camera's number, a video file, a stream URL, or "-" for JPEG frames on
-# standard input.
-source: 0
+# auto for the first camera that gives colour pictures, a camera's number, a
+# video file, a stream URL, or "-" for JPEG frames on standard input.
+source: auto
 
 # Whether the pictures are already mirror images, as from some phone apps and
 # virtual cameras: yes, no, or auto to tell from the cube's colour scheme.

@@ -34,7 +34,7 @@ It needs no keys, but the window has these:
   C          correct a sticker: arrows choose it, W Y R O G B colour it, Enter ends
   R          scan afresh
   Q          quit`,
-		Example: `  cubecoach coach                             use the first camera
+		Example: `  cubecoach coach                             use the first colour camera
   cubecoach coach --method beginner           learn the layer-by-layer method
   cubecoach coach --watch                     solve on your own, with each turn graded
   cubecoach coach --source 1 --record me.mp4  use the second camera, and keep the video
@@ -54,9 +54,6 @@ func (a *app) coach(cmd *cobra.Command, flags coachFlags) error {
 	options, err := a.coachOptions(cmd, flags)
 	if err != nil {
 		return err
-	}
-	if sameFile(a.config.Source, flags.record) {
-		return usageError("recording to %s would destroy the source; give --record another name", flags.record)
 	}
 	source, err := camera.Open(cmd.Context(), a.config.Source, camera.Options{
 		Width: a.config.CameraWidth, Height: a.config.CameraHeight, FPS: flags.fps,

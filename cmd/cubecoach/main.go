@@ -15,7 +15,11 @@ func main() {
 		opencv.Silence()
 	}
 	// The first Ctrl-C lets a command finish tidily; a second ends it at once.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)
 	os.Exit(newApp(os.Stdout, os.Stderr).run(ctx, os.Args[1:]))
 }

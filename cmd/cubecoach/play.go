@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -26,7 +25,7 @@ type playFlags struct {
 func (f *playFlags) add(cmd *cobra.Command) {
 	addSettings(cmd, "size", "method", "style", "threads", "beam", "mirror", "voice", "sounds")
 	cmd.Flags().BoolVar(&f.headless, "headless", false, "open no window, and stay silent unless --voice or --sounds is given")
-	cmd.Flags().StringVar(&f.record, "record", "", "save the annotated video to this `file` (.mp4, .mov, .mkv or .avi)")
+	cmd.Flags().StringVar(&f.record, "record", "", "save the annotated video to this new `file`: .mp4 (for browsers), .mov, .mkv, or .avi (survives a kill)")
 }
 
 // checkMethod refuses a method or style that does not fit the size now, and not
@@ -36,24 +35,14 @@ func checkMethod(ctx context.Context, options coach.Options) error {
 	return err
 }
 
-func sameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	if a == "-" {
-		first, err = os.Stdin.Stat()
-	}
-	second, missing := os.Stat(b)
-	return err == nil && missing == nil && os.SameFile(first, second)
-}
-
 func (a *app) playerOptions(cmd *cobra.Command, flags playFlags, options coach.Options) player.Options {
 	wanted := func(flag string, set bool) bool { return set && (!flags.headless || cmd.Flags().Changed(flag)) }
+	warn := func(message string) { a.note("%s", message) }
 	setup := player.Options{
 		Pipeline: pipeline.Options{Coach: options, Overlay: overlay.Options{Mirror: a.config.Mirror}},
-		Voice: voice.Options{
-			Speech: wanted("voice", a.config.Voice), Sounds: wanted("sounds", a.config.Sounds),
-			Warn: func(message string) { a.note("%s", message) },
-		},
-		Record: flags.record,
+		Voice:    voice.Options{Speech: wanted("voice", a.config.Voice), Sounds: wanted("sounds", a.config.Sounds), Warn: warn},
+		Record:   flags.record,
+		Warn:     warn,
 	}
 	if !flags.headless {
 		setup.Title = "cubecoach"

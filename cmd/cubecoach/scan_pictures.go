@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
@@ -13,7 +12,7 @@ import (
 
 // scanPictures scans photos, folders of photos, or one video.
 func (a *app) scanPictures(ctx context.Context, paths []string, opts assemble.Options) (assemble.Result, error) {
-	video := slices.IndexFunc(paths, picture.IsVideo)
+	video := picture.FindVideo(paths)
 	if video < 0 {
 		return ingest.Photos(ctx, paths, opts)
 	}

@@ -7,9 +7,10 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
-	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/media/opencv"
 	"github.com/cubecoach/cubecoach/internal/media/window"
@@ -25,8 +26,8 @@ const (
 
 func (Setup) openCV(context.Context) []Finding {
 	if !opencv.Available {
-		return found(Failed, "this cubecoach was built without OpenCV (CGO_ENABLED=0), so it has no webcam, window, recording or video but MJPEG",
-			"run 'make install' in the source folder, which installs OpenCV and builds with it; or use 'cubecoach serve'")
+		return found(Failed, "this cubecoach was built without OpenCV, so it has no window or recording, and the camera works only on the page",
+			"use 'cubecoach serve'; or run 'make install' in the source folder, which builds with OpenCV wherever version 4 can be had")
 	}
 	return found(OK, "OpenCV "+opencv.Version(), "")
 }
@@ -38,41 +39,63 @@ func (Setup) display(context.Context) []Finding {
 	return found(OK, "a window can be opened", "")
 }
 
-// cameras tries the source in use, and then every other camera.
+// trial is what came of trying one source.
+type trial struct {
+	source string
+	tone   camera.Tone
+	Finding
+}
+
+// cameras tries every camera, and puts the source in use first.
 func (p Setup) cameras(ctx context.Context) []Finding {
-	sources := []string{p.Config.Source}
-	for _, index := range camera.Devices() {
-		if source := strconv.Itoa(index); opencv.Available && !slices.Contains(sources, source) {
-			sources = append(sources, source)
-		}
+	p.Notify("looking for cameras")
+	var trials []trial
+	for _, number := range camera.Devices() {
+		trials = append(trials, p.try(ctx, strconv.Itoa(number), camera.Name(number)))
 	}
-	var findings []Finding
-	for _, source := range sources {
-		p.Notify("trying a camera")
-		findings = append(findings, p.camera(ctx, source)...)
+	inUse := slices.IndexFunc(trials, func(t trial) bool { return t.source == p.Config.Source })
+	if len(trials) > 0 && strings.EqualFold(p.Config.Source, camera.Auto) {
+		inUse = slices.Index(trials, slices.MaxFunc(trials, func(a, b trial) int { return int(a.tone - b.tone) }))
+	}
+	if inUse < 0 {
+		inUse, trials = len(trials), append(trials, p.try(ctx, p.Config.Source, "source "+fault.Redacted(p.Config.Source)))
+	}
+	findings := []Finding{trials[inUse].Finding}
+	if len(trials) > 1 && findings[0].Status != Failed {
+		findings[0].Detail += "; the coach uses this one"
+	}
+	for _, other := range slices.Delete(trials, inUse, inUse+1) {
+		findings = append(findings, other.Finding)
 	}
 	return findings
 }
 
-func (p Setup) camera(ctx context.Context, name string) []Finding {
-	source, err := camera.Open(ctx, name, camera.Options{Width: p.Config.CameraWidth, Height: p.Config.CameraHeight, Notify: p.Notify})
-	if err != nil {
-		return found(Failed, err.Error(), "")
+func (p Setup) try(ctx context.Context, location, name string) trial {
+	p.Notify("trying " + name)
+	source, err := camera.Open(ctx, location, camera.Options{Width: p.Config.CameraWidth, Height: p.Config.CameraHeight, Notify: p.Notify})
+	var seen observation
+	if err == nil {
+		defer source.Close()
+		seen, err = watch(ctx, source)
 	}
-	defer source.Close()
-	name = "source " + camera.Redacted(name)
-	seen, err := watch(ctx, source)
+	if err != nil {
+		return trial{location, camera.NoPicture, Finding{Status: Failed, Detail: err.Error()}}
+	}
+	return trial{location, seen.tone, judge(name, source, seen)[0]}
+}
+
+func judge(name string, source camera.Source, seen observation) []Finding {
 	switch {
-	case err != nil:
-		return found(Failed, err.Error(), "")
-	case seen.width == 0:
+	case seen.tone == camera.NoPicture:
 		return found(Failed, name+" opens, but gives no picture", "close other programs that use it, or plug it in again")
 	case !source.Live():
 		return found(OK, fmt.Sprintf("%s: a recording, %dx%d at %.0f frames a second", name, seen.width, seen.height, source.FPS()), "")
 	}
 	detail := fmt.Sprintf("%s: %dx%d at a measured %.1f frames a second", name, seen.width, seen.height, seen.fps)
 	switch {
-	case seen.dark:
+	case seen.tone == camera.Grey:
+		return found(Failed, detail+", but only in grey, as from an infrared camera", "a cube can be read only in colour")
+	case seen.tone == camera.Dark:
 		return found(Warning, detail+", but all dark", "open the lens cover, or turn on a light")
 	case seen.fps < slowestGood:
 		return found(Warning, detail, "cameras slow down in dim light: add some, or try --camera-width 640 --camera-height 480")
@@ -83,7 +106,7 @@ func (p Setup) camera(ctx context.Context, name string) []Finding {
 type observation struct {
 	width, height int
 	fps           float64
-	dark          bool
+	tone          camera.Tone
 }
 
 // watch counts the frames that really come, whatever rate the source claims.
@@ -101,7 +124,7 @@ func watch(ctx context.Context, source camera.Source) (seen observation, err err
 		case frame.Skipped != nil:
 			continue
 		}
-		seen.width, seen.height, seen.dark = frame.Picture.Width, frame.Picture.Height, allDark(frame.Picture)
+		seen.width, seen.height, seen.tone = frame.Picture.Width, frame.Picture.Height, seen.tone.After(frame.Picture)
 		if frames++; frames <= 0 {
 			began = frame.Time
 			continue
@@ -110,14 +133,4 @@ func watch(ctx context.Context, source camera.Source) (seen observation, err err
 			return seen, nil
 		}
 	}
-}
-
-// allDark reports whether every channel is nearly black on average, as behind a lens cover.
-func allDark(picture *raster.Image) bool {
-	const darkLevel = 12 // of 255
-	var sums [3]int
-	for i, level := range picture.Pix {
-		sums[i%3] += int(level)
-	}
-	return slices.Max(sums[:]) < darkLevel*picture.Width*picture.Height
 }

@@ -88,11 +88,19 @@ func found(status Status, detail, cure string) []Finding {
 	return []Finding{{Status: status, Detail: detail, Cure: cure}}
 }
 
-func (Setup) voice(context.Context) []Finding {
-	if program := voice.Speaker(); program != "" {
+func (Setup) voice(ctx context.Context) []Finding {
+	ctx, cancel := context.WithTimeout(ctx, giveUpAfter)
+	defer cancel()
+	switch program, err := voice.Try(ctx); {
+	case program == "":
+		return found(Failed, "there is no speech program, so instructions are only shown", "install espeak-ng to hear them")
+	case err != nil:
+		return found(Failed, fmt.Sprintf("%s cannot be heard: %v", program, err), "plug in speakers or headphones, or check the system's sound settings")
+	case ctx.Err() != nil:
+		return found(Warning, program+" did not finish speaking", "check the system's sound settings")
+	default:
 		return found(OK, "speaks through "+program, "")
 	}
-	return found(Failed, "there is no speech program, so instructions are only shown", "install espeak-ng to hear them")
 }
 
 func (p Setup) settings(context.Context) []Finding {

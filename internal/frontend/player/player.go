@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
+	"github.com/cubecoach/cubecoach/internal/frontend/awake"
 	"github.com/cubecoach/cubecoach/internal/frontend/voice"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
 	"github.com/cubecoach/cubecoach/internal/media/window"
@@ -25,6 +23,8 @@ type Options struct {
 	Paced bool
 	// Record names a video file to write, if any.
 	Record string
+	// Warn, which may be nil, hears of trouble with the recording that does not end the run.
+	Warn func(message string)
 	// Report is given each frame's event. It may return io.EOF to end the run.
 	Report func(pipeline.Event) error
 }
@@ -36,6 +36,8 @@ type player struct {
 	voice    *voice.Voice
 	window   *window.Window
 	recorder *camera.Recorder
+	warned   bool // that the recording has stopped
+	awake    awake.Keeper
 	// epoch is when, by the wall clock, a paced source began.
 	epoch time.Time
 }
@@ -45,15 +47,12 @@ type player struct {
 func Play(ctx context.Context, source camera.Source, options Options) (err error) {
 	p := &player{Options: options, source: source}
 	if options.Record != "" {
-		if p.recorder, err = camera.NewRecorder(options.Record, source.FPS()); err != nil {
+		var finish func() error
+		if ctx, finish, err = p.startRecording(ctx); err != nil {
 			return err
 		}
-		// A reader that goes away, as head does, must not end the process with the video unfinished.
-		brokenPipe := make(chan os.Signal, 1)
-		signal.Notify(brokenPipe, syscall.SIGPIPE)
-		defer signal.Stop(brokenPipe)
 		defer func() {
-			if unfinished := p.recorder.Close(); err == nil {
+			if unfinished := finish(); err == nil {
 				err = unfinished
 			}
 		}()
@@ -68,6 +67,7 @@ func Play(ctx context.Context, source camera.Source, options Options) (err error
 	p.pipeline, p.voice = pipeline.New(options.Pipeline), voice.New(options.Voice)
 	defer p.pipeline.Close()
 	defer p.voice.Close()
+	defer p.awake.Close()
 
 	for err == nil {
 		err = p.step(ctx)
@@ -96,6 +96,9 @@ func (p *player) step(ctx context.Context) error {
 	event, err := p.coach(ctx, frame)
 	if err != nil {
 		return err
+	}
+	if p.source.Live() {
+		p.awake.Update(frame.Time, event.Faces > 0)
 	}
 	p.voice.Play(event.Cue)
 	p.voice.Say(event.Say)
@@ -127,11 +130,7 @@ func (p *player) show(at time.Duration) error {
 	}
 	picture := p.pipeline.Picture(keys.help()...)
 	if p.recorder != nil {
-		write := func() error { return p.recorder.Write(picture) }
-		if p.source.Live() {
-			write = func() error { return p.recorder.WriteAt(picture, at) }
-		}
-		if err := write(); err != nil {
+		if err := p.record(picture, at); err != nil {
 			return err
 		}
 	}

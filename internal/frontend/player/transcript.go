@@ -28,6 +28,9 @@ func (t *Transcript) Add(event pipeline.Event) {
 	if event.Paused != "" && old.Paused == "" {
 		s.Printf("%s\n", s.Warn(words.Paused(event.Paused)))
 	}
+	if event.Paused == "" && old.Paused != "" {
+		s.Printf("%s\n", s.Good("The picture is back."))
+	}
 	if event.Notice != "" && event.Notice != old.Notice {
 		s.Printf("%s\n", s.Warn(event.Notice))
 	}

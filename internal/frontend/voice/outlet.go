@@ -1,9 +1,6 @@
 package voice
 
-import (
-	"context"
-	"strings"
-)
+import "context"
 
 // request is text to speak or a file to play.
 type request struct{ input, file string }
@@ -31,9 +28,7 @@ func (o *outlet) start(r request) {
 	go func() {
 		defer close(done)
 		<-previous
-		command := o.program.command(ctx, r.file)
-		command.Stdin = strings.NewReader(r.input)
-		if err := command.Run(); err != nil && ctx.Err() == nil {
+		if err := o.program.run(ctx, r); err != nil {
 			select {
 			case o.failed <- err:
 			default:

@@ -1,11 +1,16 @@
 package voice
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"os"
 	"os/exec"
+	"regexp"
 	"runtime"
 	"slices"
+	"strings"
+	"time"
 )
 
 // program is a command line, in which soundFile stands for the file to play.
@@ -22,6 +27,28 @@ func (p program) command(ctx context.Context, file string) *exec.Cmd {
 	// PowerShell reads the path from here, where it needs no quoting.
 	command.Env = append(os.Environ(), "CUBECOACH_SOUND_FILE="+file)
 	return command
+}
+
+var (
+	errNoDevice = errors.New("there is no sound device that it can use")
+	// With no sound device espeak still exits with 0. ALSA's remarks alone mean nothing.
+	espeakError = regexp.MustCompile(`(?m)^error: `)
+)
+
+// run returns why a request was not heard, unless that is because ctx ended.
+func (p program) run(ctx context.Context, r request) error {
+	var remarks bytes.Buffer
+	command := p.command(ctx, r.file)
+	command.Stdin, command.Stderr = strings.NewReader(r.input), &remarks
+	command.WaitDelay = 100 * time.Millisecond // a sound server that it started may keep the pipe open
+	err := command.Run()
+	switch {
+	case strings.HasPrefix(p[0], "espeak") && espeakError.Match(remarks.Bytes()):
+		return errNoDevice
+	case ctx.Err() != nil || errors.Is(err, exec.ErrWaitDelay):
+		return nil
+	}
+	return err
 }
 
 // speakers lists the programs that speak their standard input, best first.
@@ -55,12 +82,14 @@ func powerShell(script string) program {
 	return program{"powershell", "-NoProfile", "-NonInteractive", "-Command", script}
 }
 
-// Speaker returns the name of the program that would speak, or "" if there is none.
-func Speaker() string {
-	if p := installed(speakers(runtime.GOOS)); p != nil {
-		return p[0]
+// Try has the speech program say a word. It returns the program's name, which is ""
+// if there is none, and why it could not be heard.
+func Try(ctx context.Context) (name string, err error) {
+	p := installed(speakers(runtime.GOOS))
+	if p == nil {
+		return "", nil
 	}
-	return ""
+	return p[0], p.run(ctx, request{input: "Ready."})
 }
 
 func installed(choices []program) program {

@@ -49,7 +49,7 @@ func (v *Voice) open(choices []program, missing string) *outlet {
 
 // Say speaks some text, cutting off whatever was being said.
 func (v *Voice) Say(text string) {
-	if text != "" && v.working(&v.speech) {
+	if v.working(&v.speech) && text != "" {
 		// Text goes by standard input, where it cannot be taken for a flag.
 		v.speech.start(request{input: text})
 	}
@@ -111,6 +111,8 @@ func (v *Voice) Finish(ctx context.Context) {
 			}
 		}
 	}
+	v.working(&v.speech)
+	v.working(&v.sounds)
 }
 
 // Close stops everything at once.

@@ -4,6 +4,7 @@ package voice
 
 import (
 	"encoding/binary"
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -68,6 +69,21 @@ func TestEachCueHasItsOwnSound(t *testing.T) {
 	v.Close()
 	if _, err := os.Stat(v.folder); err == nil {
 		t.Error("the sound files were left behind")
+	}
+}
+
+func TestEspeakWithNoSoundDeviceIsReported(t *testing.T) {
+	if runtime.GOOS == "darwin" {
+		t.Skip("macOS speaks through say")
+	}
+	for script, want := range map[string]error{
+		`echo 'ALSA lib pcm.c: returned error: Unknown PCM' >&2`: nil,
+		`echo 'error: No such file or directory' >&2`:            errNoDevice,
+	} {
+		standIn(t, script)
+		if _, err := Try(t.Context()); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", script, err, want)
+		}
 	}
 }
 

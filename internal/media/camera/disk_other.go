@@ -2,4 +2,7 @@
 
 package camera
 
-func freeBytes(string) (free float64, known bool) { return 0, false }
+import "math"
+
+func freeBytes(string) float64 { return math.Inf(1) }
+func largestFile() float64     { return math.Inf(1) }

@@ -17,13 +17,17 @@ func DecodeFrame(frame mjpeg.Frame, maxPixels int, into *raster.Image) error {
 	if err := picture.CheckSize(frame.Width, frame.Height, maxPixels); err != nil {
 		return err
 	}
-	if picture.IsUpright(frame.Data) && opencv.DecodeJPEG(frame.Data, image.Pt(frame.Width, frame.Height), into) {
+	upright, aspect := picture.IsUpright(frame.Data), frame.PixelAspect
+	if !upright {
+		aspect = 1 // only a still camera marks its pictures as turned
+	}
+	return withSquarePixels(aspect, into, func(stored *raster.Image) error {
+		fast := upright && opencv.DecodeJPEG(frame.Data, image.Pt(frame.Width, frame.Height), stored)
+		if !fast && picture.DecodeInto(stored, frame.Data) != nil {
+			return mjpeg.ErrDamaged
+		}
 		return nil
-	}
-	if picture.DecodeInto(into, frame.Data) != nil {
-		return mjpeg.ErrDamaged
-	}
-	return nil
+	})
 }
 
 // EncodeFrame returns a frame as a JPEG, of a quality from 1 to 100.

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
@@ -13,32 +14,36 @@ import (
 
 // feed is one connection to a camera or a stream.
 type feed interface {
-	// grab waits for the next picture. io.EOF means that the feed ended in good order.
+	// grab waits for the next picture. After errNoFrame it may be tried again; after
+	// errEnded there is no more to come; any other error means connecting afresh.
 	grab(into *raster.Image) error
 	Close() error
 }
 
+var errEnded = errors.New("the recording has ended")
+
 // timeouts holds the waits of a live source.
 type timeouts struct {
-	poll   time.Duration // between tries at a feed that gives nothing
-	stall  time.Duration // without a new picture, before connecting afresh
-	giveUp time.Duration // without any picture, before the source fails
+	poll  time.Duration // between tries at a feed that gives nothing
+	stall time.Duration // without a new picture, before connecting afresh
+	start time.Duration // for the first picture, before the source fails
 }
 
 // live reads a feed without pause, because drivers queue frames and a queued
 // frame is a late one. It keeps the newest, and connects again when the feed fails.
+// Once it has given a picture it never gives up, since a solve may be under way.
 type live struct {
 	connect func(context.Context) (feed, error)
 	waits   timeouts
 	fps     float64
 	waiting error // tells the person that the feed is being waited for
-	lost    error // ends the source when it has not come back
+	blank   error // ends a source that never gave a picture
 
-	newest chan Frame
-	spare  sync.Pool // pictures that have been used or dropped
-	stop   context.CancelFunc
-	done   chan struct{}
-	ended  error // why done was closed
+	newest  chan Frame
+	spare   sync.Pool // pictures that have been used or dropped
+	stop    context.CancelFunc
+	done    chan struct{}
+	failing atomic.Bool // the latest try gave no picture
 
 	began time.Time
 	last  Frame // the last picture delivered
@@ -51,18 +56,18 @@ func (l *live) start(first feed) *live {
 	l.spare.New, l.began = func() any { return &raster.Image{} }, time.Now()
 	go func() {
 		defer close(l.done)
-		l.ended = l.run(ctx, first)
+		l.run(ctx, first)
 	}()
 	return l
 }
 
-func (l *live) run(ctx context.Context, connected feed) error {
+func (l *live) run(ctx context.Context, connected feed) {
 	for {
 		err := l.pump(ctx, connected)
 		connected.Close()
 		for connected = nil; connected == nil; connected, _ = l.connect(ctx) {
-			if errors.Is(err, io.EOF) || !pause(ctx, 10*l.waits.poll) {
-				return io.EOF
+			if errors.Is(err, errEnded) || !pause(ctx, 25*l.waits.poll) {
+				return
 			}
 		}
 	}
@@ -75,7 +80,7 @@ func (l *live) pump(ctx context.Context, connected feed) error {
 	for fresh := time.Now(); time.Since(fresh) < l.waits.stall && ctx.Err() == nil; {
 		picture := l.spare.Get().(*raster.Image)
 		err := connected.grab(picture)
-		if err != nil {
+		if l.failing.Store(err != nil); err != nil {
 			l.spare.Put(picture)
 			if !errors.Is(err, errNoFrame) {
 				return err
@@ -116,13 +121,16 @@ func (l *live) Next(ctx context.Context) (Frame, error) {
 			return frame, nil
 		case <-l.done:
 			if len(l.newest) == 0 {
-				return Frame{}, l.ended
+				return Frame{}, io.EOF
 			}
 		case <-time.After(10 * l.waits.poll):
 			now := time.Since(l.began)
-			if silence := now - l.last.Time; silence > l.waits.giveUp {
-				return Frame{}, l.lost
-			} else if silence > l.waits.stall {
+			silence, started := now-l.last.Time, l.last.Picture != nil
+			if !started && silence > l.waits.start {
+				return Frame{}, l.blank
+			}
+			// A silent feed may only be slow, but one that fails is soon known to be gone.
+			if silence > l.waits.stall || started && l.failing.Load() && silence > l.waits.stall/3 {
 				return Frame{Time: now, Skipped: l.waiting}, nil
 			}
 		}

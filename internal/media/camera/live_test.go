@@ -3,6 +3,10 @@ package camera
 import (
 	"context"
 	"errors"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -38,13 +42,13 @@ func (w *webcam) grab(into *raster.Image) error {
 
 func (*webcam) Close() error { return nil }
 
-var errWaiting, errLost = errors.New("waiting"), errors.New("lost")
+var errWaiting, errBlank = errors.New("waiting"), errors.New("blank")
 
 // plugIn starts a source whose camera counts from 200 once it has been plugged in again.
 func plugIn(t *testing.T, first webcam) (source *live, unplugged *atomic.Bool) {
 	t.Helper()
 	first.unplugged = new(atomic.Bool)
-	source = &live{waits: cameraTimeouts, waiting: errWaiting, lost: errLost, connect: func(context.Context) (feed, error) {
+	source = &live{waits: cameraTimeouts, waiting: errWaiting, blank: errBlank, connect: func(context.Context) (feed, error) {
 		if first.unplugged.Load() {
 			return nil, ErrNoCamera
 		}
@@ -93,6 +97,11 @@ func TestUnpluggedCameraIsReportedAndComesBack(t *testing.T) {
 					t.Fatalf("repeats %v: the loss went unreported", repeats)
 				}
 			}
+			for time.Since(pulled) < time.Hour {
+				if _, skipped := nextCount(t, source); !errors.Is(skipped, errWaiting) {
+					t.Fatalf("repeats %v: got %v after %v", repeats, skipped, time.Since(pulled))
+				}
+			}
 			unplugged.Store(false)
 			for count, _ := nextCount(t, source); count != 201; count, _ = nextCount(t, source) {
 				if count != 0 {
@@ -103,7 +112,7 @@ func TestUnpluggedCameraIsReportedAndComesBack(t *testing.T) {
 	}
 }
 
-func TestCameraThatStaysAwayEndsTheSource(t *testing.T) {
+func TestCameraThatNeverGivesAPictureEndsTheSource(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		source, unplugged := plugIn(t, webcam{})
 		unplugged.Store(true)
@@ -112,8 +121,51 @@ func TestCameraThatStaysAwayEndsTheSource(t *testing.T) {
 		for err == nil {
 			_, err = source.Next(t.Context())
 		}
-		if !errors.Is(err, errLost) || time.Since(began) < cameraTimeouts.giveUp {
+		if !errors.Is(err, errBlank) || time.Since(began) < cameraTimeouts.start {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
 	})
+}
+
+// painter is a camera that gives pictures of these colours in turn, or none.
+type painter struct {
+	colours []color.RGBA
+	open    *int
+}
+
+func (p *painter) grab(into *raster.Image) error {
+	if time.Sleep(frameGap); len(p.colours) == 0 {
+		return errNoFrame
+	}
+	into.Reshape(1, 1)
+	copy(into.Pix, []byte{p.colours[0].B, p.colours[0].G, p.colours[0].R})
+	p.colours = append(slices.Clone(p.colours[1:]), p.colours[0])
+	return nil
+}
+
+func (p *painter) Close() error {
+	*p.open--
+	return nil
+}
+
+func TestTheFirstColourCameraIsChosen(t *testing.T) {
+	black, grey, wall := color.RGBA{}, color.RGBA{R: 90, G: 91, B: 90}, color.RGBA{R: 200, G: 196, B: 190}
+	kinds := map[rune][]color.RGBA{'c': {black, black, wall}, 'i': {grey, black}, 'd': {black}, 'n': nil}
+	// Colour, infrared, dark, no picture, or - for one that does not open.
+	for cameras, want := range map[string]string{"cc": "0", "-indc": "4", "idc": "2", "ind": "2", "in": "1", "-i": "camera 1 gives only grey", "--": "no camera"} {
+		synctest.Test(t, func(t *testing.T) {
+			open := 0
+			number, _, err := choose(t.Context(), []int{0, 1, 2, 3, 4}[:len(cameras)], func(number int) (feed, error) {
+				colours, exists := kinds[rune(cameras[number])]
+				if !exists {
+					return nil, ErrNoCamera
+				}
+				open++
+				return &painter{colours, &open}, nil
+			})
+			if err == nil && (strconv.Itoa(number) != want || open != 1) || err != nil && (!strings.HasPrefix(err.Error(), want) || open != 0) {
+				t.Errorf("%s: got %d and %v, leaving %d open; want %s", cameras, number, err, open, want)
+			}
+		})
+	}
 }

@@ -1,112 +1,167 @@
 package camera
 
 import (
+	"cmp"
+	"errors"
 	"image"
+	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
+	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/media/opencv"
 )
 
-// codecs gives each kind of file a codec that is quick enough to keep up with a camera.
-var codecs = map[string]string{".mp4": "mp4v", ".m4v": "mp4v", ".mov": "mp4v", ".mkv": "mp4v", ".avi": "MJPG"}
+const (
+	h264       = "avc1" // which browsers play, but not every FFmpeg can encode
+	mpeg4      = "mp4v"
+	motionJPEG = "MJPG" // in an AVI, it needs no index, and so survives a kill
+)
 
-// reserveBytes is the room kept free for the index, without which a video does not play.
-const reserveBytes = 4 << 20
-
-// Recorder writes frames to a video file, which is playable once it is closed.
-type Recorder struct {
-	path    string
-	codec   string
-	fps     float64
-	created bool // there was no such file before
-
-	writer opencv.Writer
-	frames int
-	failed error
+// codecs lists the codecs for each kind of file, best first.
+var codecs = map[string][]string{
+	".mp4": {h264, mpeg4}, ".m4v": {h264, mpeg4}, ".mov": {h264, mpeg4}, ".mkv": {h264, mpeg4}, ".avi": {motionJPEG},
 }
 
-// NewRecorder checks that path can be written. A file that is already there
-// stays as it is until the first frame comes.
-func NewRecorder(path string, fps float64) (*Recorder, error) {
-	codec, known := codecs[strings.ToLower(filepath.Ext(path))]
-	if !known {
+// Recorder writes frames to a new video file, which is playable once it is closed.
+// It is safe for concurrent use, so that a signal can close it at any moment.
+type Recorder struct {
+	path   string
+	codecs []string
+	fps    float64
+	notify func(message string)
+
+	mu      sync.Mutex
+	claim   *flock.Flock // keeps another recorder off the file while it is still empty
+	writer  opencv.Writer
+	reserve reserve
+	frames  int
+	closed  bool
+	failed  error
+}
+
+// NewRecorder claims path, which must be new or empty. notify, which may be nil,
+// hears if the video will not play in a browser.
+func NewRecorder(path string, fps float64, notify func(message string)) (*Recorder, error) {
+	r := &Recorder{path: path, codecs: codecs[strings.ToLower(filepath.Ext(path))], fps: encodable(rate(fps)), notify: notify}
+	if r.codecs == nil {
 		return nil, fault.New("usage", "cannot record to %s: end its name in .mp4, .mov, .mkv or .avi", path)
 	}
 	if err := opencv.Need("recording"); err != nil {
 		return nil, err
 	}
-	_, missing := os.Lstat(path)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
-	if err != nil {
+	taken := fault.New("record", "%s is already there, and a recording never replaces a file; give --record another name, or move that file", path)
+	if info, err := os.Lstat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 0) {
+		return nil, taken
+	}
+	r.claim = flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o644))
+	// Some network disks have no locks, which is no reason not to record.
+	locked, err := r.claim.TryLock()
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Op == "open" {
 		return nil, fault.Writing(path, err)
 	}
-	return &Recorder{path: path, codec: codec, fps: rate(fps), created: missing != nil}, file.Close()
+	if err == nil && !locked {
+		return nil, taken
+	}
+	return r, nil
+}
+
+// encodable rounds a rate such as 119.997 until its numerator fits the 16 bits that MPEG-4 has for it.
+func encodable(fps float64) float64 {
+	scale := 1000.0
+	for math.Round(fps*scale) > math.MaxUint16 {
+		scale /= 10
+	}
+	return math.Round(fps*scale) / scale
 }
 
 // Write adds a frame. The first sets the video's size, and others are fitted into it.
-// After an error the video keeps what came before.
+// An error closes the video, which keeps what came before.
 func (r *Recorder) Write(frame *image.RGBA) error {
-	if r.failed != nil || frame.Rect.Empty() {
-		return r.failed
-	}
-	if r.failed = r.ready(frame); r.failed != nil {
-		return r.failed
-	}
-	r.frames++
-	return r.writer.Write(frame)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.write(frame, 1)
 }
 
 // WriteAt adds a frame from a live source as often as keeps the video in step with the clock.
 func (r *Recorder) WriteAt(frame *image.RGBA, at time.Duration) error {
 	// Catching up on a long gap all at once would only make another.
 	const maxRepeats = 8
-	for range min(int(at.Seconds()*r.fps)+1-r.frames, maxRepeats) {
-		if err := r.Write(frame); err != nil {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.write(frame, min(int(at.Seconds()*r.fps)+1-r.frames, maxRepeats))
+}
+
+func (r *Recorder) write(frame *image.RGBA, times int) error {
+	for ; times > 0 && !r.closed && !frame.Rect.Empty(); times-- {
+		if r.failed = r.add(frame); r.failed != nil {
+			r.close()
+		}
+	}
+	return r.failed
+}
+
+func (r *Recorder) add(frame *image.RGBA) error {
+	if r.writer == nil {
+		if err := r.open(frame.Rect.Size()); err != nil {
 			return err
 		}
 	}
-	return r.failed
+	// OpenCV reports no failure to write, and after one FFmpeg writes nothing more.
+	if err := r.reserve.check(r.path, r.frames); err != nil {
+		if r.frames == 0 {
+			return fault.Writing(r.path, err)
+		}
+		return fault.New("file", "the recording stopped after %.1f s: %w; %s plays up to there", float64(r.frames)/r.fps, err, r.path)
+	}
+	r.frames++
+	return r.writer.Write(frame)
 }
 
-// ready opens the video at the first frame, and watches the disk because OpenCV reports no failure to write.
-func (r *Recorder) ready(frame *image.RGBA) error {
-	if free, known := freeBytes(r.path); known && free < reserveBytes {
-		return fault.Writing(r.path, syscall.ENOSPC)
-	}
-	if r.writer != nil {
-		return nil
-	}
+func (r *Recorder) open(size image.Point) error {
+	size = image.Pt(max(16, size.X&^1), max(16, size.Y&^1)) // codecs need even sides
 	absolute, err := filepath.Abs(r.path)
-	if err != nil {
+	if err = cmp.Or(err, r.reserve.take(r.path, size)); err != nil {
 		return fault.Writing(r.path, err)
 	}
-	// Codecs need even sides.
-	size := image.Pt(max(16, frame.Rect.Dx()&^1), max(16, frame.Rect.Dy()&^1))
-	if r.writer, err = opencv.NewWriter(absolute, r.codec, r.fps, size); err != nil {
-		return fault.New("record", "cannot record to %s: OpenCV could not start the video; check the disk, or try a name that ends in .avi", r.path)
+	for _, codec := range r.codecs {
+		if r.writer, err = opencv.NewWriter(absolute, codec, r.fps, size); err != nil {
+			continue
+		}
+		if codec == mpeg4 && r.notify != nil {
+			r.notify("this OpenCV cannot encode H.264, so the recording will play in VLC but not in a browser")
+		}
+		return nil
 	}
-	return nil
+	return fault.New("record", "cannot record to %s: OpenCV could not start the video; check the disk, or try a name that ends in .avi", r.path)
 }
 
-// Close finishes the video and checks that it plays. Closing again does nothing more.
+// Close finishes the video and checks that it plays. Later frames are ignored.
 func (r *Recorder) Close() error {
-	if r.writer == nil {
-		if r.created && r.frames == 0 {
-			os.Remove(r.path)
-		}
-		return r.failed
-	}
-	r.writer.Close()
-	r.writer = nil
-	if r.failed == nil && !plays(r.path) {
-		r.failed = fault.New("record", "the recording %s could not be written in full; check that the disk has room", r.path)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if !r.closed {
+		r.close()
 	}
 	return r.failed
+}
+
+func (r *Recorder) close() {
+	r.closed = true
+	defer r.claim.Close()
+	r.reserve.release()
+	finished := r.writer != nil && r.writer.Close() == nil
+	if r.frames == 0 {
+		os.Remove(r.path)
+	} else if !finished || !plays(r.path) {
+		r.failed = fault.New("record", "the recording %s could not be written in full; check that the disk has room", r.path)
+	}
 }
 
 func plays(path string) bool {

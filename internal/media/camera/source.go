@@ -3,6 +3,7 @@ package camera
 import (
 	"context"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -14,6 +15,9 @@ import (
 )
 
 const usualFPS = 30
+
+// bareAddress matches an address as phone apps show it, such as 192.168.1.7:8080/video.
+var bareAddress = regexp.MustCompile(`^(.*@)?([\w.-]{2,}:\d+|\d+(\.\d+){3})(/|$)`)
 
 // Frame is one picture from a source.
 type Frame struct {
@@ -50,7 +54,13 @@ type Options struct {
 	Notify func(message string)
 }
 
-// Open opens a source named as on the command line: a camera's number or
+func (o Options) notify(message string) {
+	if o.Notify != nil {
+		o.Notify(message)
+	}
+}
+
+// Open opens a source named as on the command line: [Auto], a camera's number or
 // device, a video file, a URL, or "-" for JPEG frames on standard input.
 // A camera that is not there gives an error that wraps [ErrNoCamera].
 func Open(ctx context.Context, source string, opts Options) (Source, error) {
@@ -61,6 +71,8 @@ func Open(ctx context.Context, source string, opts Options) (Source, error) {
 		return openDevice(ctx, index, opts)
 	}
 	switch {
+	case strings.EqualFold(source, Auto):
+		return openDevice(ctx, anyDevice, opts)
 	case source == "":
 		return nil, fault.New("usage", "the source is empty: give a camera's number, a video file, a URL or -")
 	case source == "-" && term.IsTerminal(int(os.Stdin.Fd())):
@@ -69,6 +81,9 @@ func Open(ctx context.Context, source string, opts Options) (Source, error) {
 		return newFrameStream("standard input", os.Stdin, opts), nil
 	case strings.Contains(source, "://"):
 		return openURL(ctx, source, opts)
+	}
+	if _, err := os.Stat(source); err != nil && bareAddress.MatchString(source) {
+		return nil, fault.New("stream", "there is no file %s; if it is a camera's address, put http:// or rtsp:// before it", fault.Redacted(source))
 	}
 	return openFile(source, opts)
 }

@@ -6,10 +6,10 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/draw"
+	"image/gif"
 	"io"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
@@ -94,7 +94,7 @@ func clip(t *testing.T, extension string) []byte {
 	t.Helper()
 	needOpenCV(t)
 	path := filepath.Join(t.TempDir(), "clip"+extension)
-	recorder, err := NewRecorder(path, 25)
+	recorder, err := NewRecorder(path, 25, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -162,6 +162,7 @@ func TestBadSourcesNameTheCause(t *testing.T) {
 	for source, want := range map[string]string{
 		"99":                                   "no camera at number 99",
 		"/dev/video98":                         "no camera at number 98",
+		"me:hush@192.0.2.1:8080/video":         "there is no file ...@192.0.2.1:8080/video; if it is a camera's address, put http://",
 		"absent.mp4":                           "cannot read absent.mp4: no such file",
 		t.TempDir():                            "is a folder",
 		save(t, "empty.mp4"):                   "is empty",
@@ -178,33 +179,55 @@ func TestBadSourcesNameTheCause(t *testing.T) {
 	}
 }
 
-func TestStreams(t *testing.T) {
-	frame, mp4, played := jpegOf(t, 32, 16), []byte("\x00\x00\x00\x18ftypisom"), "any video but MJPEG needs OpenCV"
-	if opencv.Available {
-		mp4, played = clip(t, ".mp4"), "[64x32↖ 64x32↖ 64x32↖ 64x32↖ 64x32↖] <nil>"
+func TestPixelsAreMadeSquare(t *testing.T) {
+	jfif := func(unit, across, down byte) []byte {
+		frame := jpegOf(t, 48, 32)
+		if at := bytes.Index(frame, []byte("JFIF\x00")); at >= 0 {
+			frame = slices.Delete(frame, at-4, at+14)
+		}
+		return slices.Concat(frame[:2], []byte("\xff\xe0\x00\x10JFIF\x00\x01\x01"), []byte{unit, 0, across, 0, down, 0, 0}, frame[2:])
 	}
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		switch r.URL.Path {
-		case "/video":
-			w.Header().Set("Content-Type", "multipart/x-mixed-replace; boundary=frame")
-			fmt.Fprintf(w, "--frame\r\nContent-Type: image/jpeg\r\n\r\n%s\r\n", frame)
-		case "/clip.mp4":
-			http.ServeContent(w, r, "clip.mp4", time.Time{}, bytes.NewReader(mp4))
-		case "/":
-			fmt.Fprint(w, "<html>")
-		default:
-			http.NotFound(w, r)
+	const dotsPerInch = 1
+	frames, _, err := play(t.Context(), save(t, "frames.mjpeg", jfif(0, 4, 3), jfif(0, 2, 3), jfif(0, 1, 1), jfif(0, 200, 1), jfif(0, 1, 0), jfif(dotsPerInch, 96, 72)), Options{})
+	if want := []string{"64x32↖", "32x32↖", "48x32↖", "48x32↖", "48x32↖", "48x32↖"}; err != nil || !slices.Equal(frames, want) {
+		t.Errorf("got %q, %v", frames, err)
+	}
+
+	// A track that is shown at another width than it is stored has pixels of that shape.
+	const matrixInTrackHeader, widthInTrackHeader = 44, 80
+	data := clip(t, ".mp4")
+	header := data[bytes.LastIndex(data, []byte("tkhd")):]
+	header[widthInTrackHeader+1] = 128
+	for _, want := range []string{"128x32↖", "16x64↗"} {
+		if frames, _, err := play(t.Context(), save(t, "wide.mp4", data), Options{}); err != nil || !slices.Equal(frames, slices.Repeat([]string{want}, 5)) {
+			t.Errorf("got %q, %v; want %s", frames, err, want)
 		}
-	}))
-	defer server.Close()
-	address := strings.Replace(server.URL, "//", "//me:hush@", 1)
-	for path, want := range map[string]string{
-		"/video": "[32x16↖] <nil>", "/clip.mp4": played, "/": "it is a web page", "/absent": "it answered 404",
-	} {
-		frames, _, err := play(t.Context(), address+path, Options{})
-		if got := fmt.Sprint(frames, " ", err); !strings.Contains(got, want) || strings.Contains(got, "hush") {
-			t.Errorf("%s: got %s, want %s", path, got, want)
-		}
+		copy(header[matrixInTrackHeader:], "\x00\x00\x00\x00\x00\x01\x00\x00\x00\x00\x00\x00\xff\xff\x00\x00\x00\x00\x00\x00") // on its side
+	}
+}
+
+func TestAGIFPlaysAtItsOwnPace(t *testing.T) {
+	patch := func(x, y int) *image.Paletted {
+		return image.NewPaletted(image.Rect(x, y, x+16, y+8), color.Palette{color.White})
+	}
+	var data bytes.Buffer
+	if err := gif.EncodeAll(&data, &gif.GIF{
+		Config: image.Config{Width: 32, Height: 16},
+		Image:  []*image.Paletted{patch(0, 0), patch(16, 0), patch(0, 8), patch(16, 8)}, Delay: []int{4, 25, 0, 4},
+		Disposal: []byte{gif.DisposalNone, gif.DisposalPrevious, gif.DisposalBackground, gif.DisposalNone},
+	}); err != nil {
+		t.Fatal(err)
+	}
+	path := save(t, "turn.gif", data.Bytes())
+	frames, last, err := play(t.Context(), path, Options{})
+	if want := []string{"32x16↖", "32x16↖↗", "32x16↖↗", "32x16↖↙", "32x16↖↘"}; err != nil || !slices.Equal(frames, want) || last != 390*time.Millisecond {
+		t.Errorf("got %q until %v, %v", frames, last, err)
+	}
+	if frames, last, err := play(t.Context(), path, Options{FPS: 1}); err != nil || len(frames) != 4 || last != 3*time.Second {
+		t.Errorf("at a given rate: got %q until %v, %v", frames, last, err)
+	}
+	if _, _, err := play(t.Context(), save(t, "cut.gif", data.Bytes()[:data.Len()-4]), Options{}); err == nil || !strings.Contains(err.Error(), "cut off") {
+		t.Errorf("cut off: got %v", err)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
@@ -32,7 +33,7 @@ func openFile(path string, opts Options) (Source, error) {
 		return nil, fault.Reading(path, err)
 	}
 	info, err := file.Stat()
-	if err == nil && (info.Mode()&os.ModeNamedPipe != 0 || startsAsJPEG(file)) {
+	if err == nil && (info.Mode()&os.ModeNamedPipe != 0 || startsWith(file, mjpeg.Signature)) {
 		return newFrameStream(path, file, opts), nil
 	}
 	defer file.Close()
@@ -43,6 +44,8 @@ func openFile(path string, opts Options) (Source, error) {
 		return nil, fault.New("video", "%s is a folder, not a video; for a folder of photos use 'cubecoach scan'", path)
 	case info.Size() == 0:
 		return nil, fault.New("video", "%s is empty; copy or record the video again", path)
+	case startsWith(file, picture.GIFSignature):
+		return openAnimation(path, opts)
 	case isCutOff(file, info.Size()):
 		return nil, fault.New("video", "%s is cut off before its end; copy or record the video again", path)
 	}
@@ -51,17 +54,17 @@ func openFile(path string, opts Options) (Source, error) {
 	if err != nil {
 		return nil, fault.Reading(path, err)
 	}
-	opened, err := openCapture(absolute)
+	opened, err := openCapture(absolute, 0)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return newVideo(path, opened, opts), nil
 }
 
-func startsAsJPEG(file io.ReaderAt) bool {
-	head := make([]byte, len(mjpeg.Signature))
+func startsWith(file io.ReaderAt, signature string) bool {
+	head := make([]byte, len(signature))
 	_, err := file.ReadAt(head, 0)
-	return err == nil && string(head) == mjpeg.Signature
+	return err == nil && string(head) == signature
 }
 
 func newVideo(name string, opened capture, opts Options) *video {
@@ -75,7 +78,7 @@ func (v *video) Next(ctx context.Context) (Frame, error) {
 	}
 	// OpenCV reports a damaged frame just as it reports the end.
 	for range maxBadReads {
-		if v.capture.Read(&v.current) {
+		if v.capture.grab(&v.current) == nil {
 			return Frame{Picture: &v.current, Time: v.tick()}, nil
 		}
 	}
@@ -88,7 +91,10 @@ func (v *video) Next(ctx context.Context) (Frame, error) {
 func (v *video) Close() error { return v.capture.Close() }
 
 // capture is a feed that OpenCV decodes.
-type capture struct{ opencv.Capture }
+type capture struct {
+	opencv.Capture
+	aspect float64 // of its pixels
+}
 
 var (
 	errNotVideo = fault.New("video", "this is not a video that can be read; save it again as MP4 (H.264)")
@@ -96,8 +102,8 @@ var (
 )
 
 // openCapture opens a file or a URL.
-func openCapture(location string) (capture, error) {
-	opened, err := opencv.OpenVideo(location)
+func openCapture(location string, readTimeout time.Duration) (capture, error) {
+	opened, err := opencv.OpenVideo(location, readTimeout)
 	if errors.Is(err, opencv.ErrRefused) {
 		return capture{}, errNotVideo
 	} else if err != nil {
@@ -107,12 +113,14 @@ func openCapture(location string) (capture, error) {
 		opened.Close()
 		return capture{}, err
 	}
-	return capture{opened}, nil
+	return capture{opened, opened.PixelAspect()}, nil
 }
 
 func (c capture) grab(into *raster.Image) error {
-	if !c.Read(into) {
-		return errNoFrame
-	}
-	return nil
+	return withSquarePixels(c.aspect, into, func(stored *raster.Image) error {
+		if !c.Read(stored) {
+			return errNoFrame
+		}
+		return nil
+	})
 }

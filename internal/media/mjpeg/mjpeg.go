@@ -29,6 +29,8 @@ type Frame struct {
 	// Samples is how many there are to a pixel: 1 for grey, 1.5 for 4:2:0 and 3 for 4:4:4.
 	Samples     float64
 	Progressive bool
+	// PixelAspect is a pixel's width over its height, or 0 if that is not stated.
+	PixelAspect float64
 }
 
 const (
@@ -187,6 +189,11 @@ func (f *Frame) describe(marker byte, body []byte) {
 	const reserved, arithmeticTables = 0xC8, 0xCC
 	switch {
 	case marker == huffmanTables || marker == reserved || marker == arithmeticTables:
+	case marker == firstApplication && len(body) >= 12 && string(body[:5]) == "JFIF\x00" && body[7] == 0:
+		// With no unit, the two densities are the pixel's shape. FFmpeg writes a video's there.
+		if across, down := binary.BigEndian.Uint16(body[8:]), binary.BigEndian.Uint16(body[10:]); down > 0 {
+			f.PixelAspect = float64(across) / float64(down)
+		}
 	case marker <= lastFrame && len(body) >= 6 && f.Width == 0:
 		f.Height, f.Width = int(binary.BigEndian.Uint16(body[1:])), int(binary.BigEndian.Uint16(body[3:]))
 		f.Progressive = marker == progressiveFrame

@@ -26,19 +26,17 @@ func DecodeJPEG(data []byte, size image.Point, into *raster.Image) bool {
 }
 
 func imdecode(data []byte, into *raster.Image) bool {
-	mat, err := gocv.IMDecode(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation)
-	if err != nil {
-		return false
-	}
+	mat := gocv.NewMat()
 	defer mat.Close()
-	return store(mat, into)
+	return decodeMat(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation, &mat) && store(mat, into)
 }
 
 // EncodeJPEG reports whether it could encode a picture, at a quality from 1 to 100.
 func EncodeJPEG(picture *image.RGBA, quality int) ([]byte, bool) {
 	bgr := gocv.NewMat()
 	defer bgr.Close()
-	if !toBGR(picture, &bgr) {
+	const longestSide = 65500 // beyond it libjpeg fails, and OpenCV throws
+	if max(picture.Rect.Dx(), picture.Rect.Dy()) > longestSide || !toBGR(picture, &bgr) {
 		return nil, false
 	}
 	encoded, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, bgr, []int{gocv.IMWriteJpegQuality, quality})

@@ -29,7 +29,7 @@ func TestNoMatIsLeaked(t *testing.T) {
 
 	var picture raster.Image
 	for _, clockwise := range []int{0, 90} {
-		video, err := OpenVideo(path)
+		video, err := OpenVideo(path, 0)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -42,7 +42,7 @@ func TestNoMatIsLeaked(t *testing.T) {
 			t.Errorf("read %d frames, want 3", frames)
 		}
 	}
-	if _, err := OpenVideo(path + ".absent"); err == nil {
+	if _, err := OpenVideo(path+".absent", 0); err == nil {
 		t.Error("opened a video that is not there")
 	}
 	data, encoded := EncodeJPEG(frame, 80)

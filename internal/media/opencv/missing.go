@@ -4,6 +4,7 @@ package opencv
 
 import (
 	"image"
+	"time"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 )
@@ -21,7 +22,9 @@ func Silence() {}
 func OpenDevice(int, image.Point) (Capture, error) { return nil, Need("a webcam") }
 
 // OpenVideo refuses.
-func OpenVideo(string) (Capture, error) { return nil, Need("any video but MJPEG") }
+func OpenVideo(string, time.Duration) (Capture, error) {
+	return nil, Need("any video but MJPEG and GIF")
+}
 
 // NewWriter refuses.
 func NewWriter(string, string, float64, image.Point) (Writer, error) { return nil, Need("recording") }

@@ -18,8 +18,8 @@ func Need(what string) error {
 	if Available {
 		return nil
 	}
-	return fault.New("no_opencv", "%s needs OpenCV, and this cubecoach was built without it (CGO_ENABLED=0); "+
-		"run 'make install' in the source folder, which installs OpenCV and builds with it", what)
+	return fault.New("no_opencv", "%s needs OpenCV, and this cubecoach was built without it; "+
+		"'make install' in the source folder builds one with it, wherever OpenCV 4 can be had", what)
 }
 
 // ErrRefused is all that OpenCV tells of why something did not open.
@@ -33,6 +33,8 @@ type Capture interface {
 	Size() image.Point
 	FPS() float64
 	Frames() int
+	// PixelAspect is a pixel's width over its height, in a frame that has been turned upright.
+	PixelAspect() float64
 	Close() error
 }
 

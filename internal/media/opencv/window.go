@@ -14,7 +14,6 @@ func init() { runtime.LockOSThread() }
 
 type window struct {
 	title       string
-	window      *gocv.Window
 	bgr, scaled gocv.Mat
 	size        image.Point // of the last picture, as shown
 	closed      bool
@@ -25,7 +24,7 @@ func OpenWindow(title string) (Window, error) {
 	if !createWindow(title) {
 		return nil, ErrRefused
 	}
-	return &window{title: title, window: gocv.NewWindow(title), bgr: gocv.NewMat(), scaled: gocv.NewMat()}, nil
+	return &window{title: title, bgr: gocv.NewMat(), scaled: gocv.NewMat()}, nil
 }
 
 func (w *window) Show(picture *image.RGBA, box image.Point) {
@@ -39,11 +38,8 @@ func (w *window) Show(picture *image.RGBA, box image.Point) {
 		gocv.Resize(w.bgr, &w.scaled, size, 0, 0, gocv.InterpolationLinear)
 		shown = w.scaled
 	}
-	w.window.IMShow(shown)
-	if size != w.size {
-		w.size = size
-		w.window.ResizeWindow(size.X, size.Y)
-	}
+	showInWindow(w.title, &shown, size != w.size)
+	w.size = size
 }
 
 func (w *window) Poll() (key int, open bool) {

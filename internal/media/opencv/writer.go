@@ -10,19 +10,15 @@ import (
 )
 
 type writer struct {
-	video *gocv.VideoWriter
+	video nativeWriter
 	size  image.Point
 	bgr   gocv.Mat
 }
 
 // NewWriter starts a video at an absolute path, with a codec named by its FourCC.
 func NewWriter(path, codec string, fps float64, size image.Point) (Writer, error) {
-	video, err := gocv.VideoWriterFile(path, codec, fps, size.X, size.Y, true)
-	if err != nil {
-		return nil, err
-	}
-	if !video.IsOpened() {
-		video.Close()
+	video := openWriter(path, codec, fps, size)
+	if video.pointer == nil {
 		return nil, ErrRefused
 	}
 	return &writer{video: video, size: size, bgr: gocv.NewMat()}, nil
@@ -33,7 +29,7 @@ func (w *writer) Write(frame *image.RGBA) error {
 		return errors.New("a frame is empty, or has gaps between its rows")
 	}
 	if frame.Rect.Size() == w.size {
-		return w.video.Write(w.bgr)
+		return encoded(w.video.write(&w.bgr))
 	}
 	boxed := gocv.Zeros(w.size.Y, w.size.X, gocv.MatTypeCV8UC3)
 	defer boxed.Close()
@@ -41,10 +37,17 @@ func (w *writer) Write(frame *image.RGBA) error {
 	region := boxed.Region(place)
 	defer region.Close()
 	gocv.Resize(w.bgr, &region, place.Size(), 0, 0, gocv.InterpolationLinear)
-	return w.video.Write(boxed)
+	return encoded(w.video.write(&boxed))
 }
 
 func (w *writer) Close() error {
 	w.bgr.Close()
-	return w.video.Close()
+	return encoded(w.video.close())
+}
+
+func encoded(ok bool) error {
+	if !ok {
+		return errors.New("OpenCV could not encode the video")
+	}
+	return nil
 }

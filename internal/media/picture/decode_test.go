@@ -153,7 +153,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for want, data := range map[string][]byte{
 		"the file is empty":                         nil,
 		"HEIC pictures cannot be read":              []byte("\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1"),
-		"GIF files cannot be read":                  []byte("GIF89a"),
+		"PDF files cannot be read":                  []byte("%PDF-1.4"),
 		"this is a video":                           []byte("\x00\x00\x00\x18ftypisom"),
 		"this is not a picture":                     []byte("<html>"),
 		"the JPEG data is cut off":                  photo[:len(photo)-20],

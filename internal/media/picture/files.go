@@ -20,6 +20,7 @@ var (
 	pictureExtensions = []string{".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".webp", ".bmp", ".tif", ".tiff"}
 	// A phone's own formats are listed so that loading them says why they cannot be read.
 	phoneExtensions = []string{".heic", ".heif", ".avif"}
+	gifExtensions   = []string{".gif"}
 	videoExtensions = []string{".mp4", ".m4v", ".mov", ".avi", ".mkv", ".webm", ".mpg", ".mpeg", ".ts", ".mts", ".wmv", ".flv", ".3gp", ".h264", ".y4m"}
 	// A file of concatenated frames begins like a single JPEG picture.
 	frameExtensions = []string{".mjpeg", ".mjpg"}
@@ -50,7 +51,7 @@ func picturesIn(folder string) ([]string, error) {
 	if err != nil {
 		return nil, fault.Reading(folder, err)
 	}
-	var pictures, originals []string
+	var pictures, originals, gifs []string
 	for _, entry := range entries {
 		switch path := filepath.Join(folder, entry.Name()); {
 		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
@@ -58,12 +59,18 @@ func picturesIn(folder string) ([]string, error) {
 			pictures = append(pictures, path)
 		case hasExtension(path, phoneExtensions):
 			originals = append(originals, path)
+		case hasExtension(path, gifExtensions):
+			gifs = append(gifs, path)
 		}
 	}
 	for _, original := range originals {
 		if !slices.ContainsFunc(pictures, func(export string) bool { return stem(export) == stem(original) }) {
 			pictures = append(pictures, original)
 		}
+	}
+	// Beside a whole set of photos, a GIF is more likely something else.
+	if faces := 6; len(pictures) < faces {
+		pictures = append(pictures, gifs...)
 	}
 	if len(pictures) == 0 {
 		return nil, refuse("%s holds no pictures; put a JPEG, PNG or WebP photo of each face in it", folder)
@@ -82,6 +89,27 @@ var digits = regexp.MustCompile(`\d+`)
 
 func sortKey(path string) string {
 	return digits.ReplaceAllStringFunc(strings.ToLower(stem(path)), func(number string) string { return fmt.Sprintf("%020s", number) })
+}
+
+// FindVideo returns the index of the first video among paths, or -1. An animated
+// GIF counts as one only when it is alone; among others it is a photo.
+func FindVideo(paths []string) int {
+	if len(paths) == 1 && isAnimation(paths[0]) {
+		return 0
+	}
+	return slices.IndexFunc(paths, IsVideo)
+}
+
+func isAnimation(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	if kind, _ := mimetype.DetectFile(path); !kind.Is("image/gif") {
+		return false
+	}
+	// One that is cut off may have a whole first frame, and must not pass for a photo.
+	animation, err := LoadAnimation(path)
+	return err != nil || len(animation.frames) > 1
 }
 
 // IsVideo reports whether the file at path is a video, by its first bytes or,

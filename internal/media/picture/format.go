@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/gif"
 	"image/jpeg"
 	"image/png"
 	"io"
@@ -43,11 +44,15 @@ type format struct {
 	metadata imagemeta.ImageFormat
 }
 
+// As a photo, an animated GIF is its first frame.
+var gifFormat = format{name: "GIF", config: gif.DecodeConfig, decode: gif.Decode}
+
 var formats = map[string]format{
 	"image/jpeg": {"JPEG", jpeg.DecodeConfig, decodeJPEG, imagemeta.JPEG},
 	"image/png":  {"PNG", png.DecodeConfig, png.Decode, imagemeta.PNG},
 	"image/webp": {"WebP", webp.DecodeConfig, decodeWebP, imagemeta.WebP},
 	"image/tiff": {"TIFF", tiff.DecodeConfig, tiff.Decode, imagemeta.TIFF},
+	"image/gif":  gifFormat,
 	"image/bmp":  {name: "BMP", config: bmp.DecodeConfig, decode: bmp.Decode},
 }
 
@@ -69,7 +74,7 @@ func formatOf(head []byte) (format, error) {
 	case isA(kind, "image/") || kind.Is("application/pdf"):
 		return format{}, refuse("%s files cannot be read; export it as JPEG or PNG", strings.ToUpper(strings.TrimPrefix(kind.Extension(), ".")))
 	}
-	return format{}, refuse("this is not a picture; use JPEG, PNG, WebP, BMP or TIFF")
+	return format{}, refuse("this is not a picture; use JPEG, PNG, WebP, GIF, BMP or TIFF")
 }
 
 func isA(kind *mimetype.MIME, prefix string) bool { return strings.HasPrefix(kind.String(), prefix) }

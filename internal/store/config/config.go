@@ -36,7 +36,7 @@ type Config struct {
 // camera_width is also --camera-width and CUBECOACH_CAMERA_WIDTH.
 func (c *Config) settings() []setting {
 	return []setting{
-		{"source", "0", "camera number, video file, stream URL, or - for JPEG frames on standard input", path{&c.Source}},
+		{"source", "auto", "auto for the first colour camera, or a camera number, video file, stream URL, or - for JPEG frames on standard input", path{&c.Source}},
 		{"mirrored", "auto", "whether the pictures are already mirror images", choice{&c.Mirrored, []string{"auto", "yes", "no"}}},
 		{"camera_width", "1280", "width in `pixels` to ask the camera for", number{&c.CameraWidth, 160, 7680}},
 		{"camera_height", "720", "height in `pixels` to ask the camera for", number{&c.CameraHeight, 120, 4320}},
