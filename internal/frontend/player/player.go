@@ -23,7 +23,7 @@ type Options struct {
 	Paced bool
 	// Record names a video file to write, if any.
 	Record string
-	// Warn, which may be nil, hears of trouble with the recording that does not end the run.
+	// Warn, which may be nil, hears of trouble with the recording that does not end the run, on any goroutine.
 	Warn func(message string)
 	// Report is given each frame's event. It may return io.EOF to end the run.
 	Report func(pipeline.Event) error
@@ -31,13 +31,12 @@ type Options struct {
 
 type player struct {
 	Options
-	source   camera.Source
-	pipeline *pipeline.Pipeline
-	voice    *voice.Voice
-	window   *window.Window
-	recorder *camera.Recorder
-	warned   bool // that the recording has stopped
-	awake    awake.Keeper
+	source    camera.Source
+	pipeline  *pipeline.Pipeline
+	voice     *voice.Voice
+	window    *window.Window
+	recording *recording
+	awake     awake.Keeper
 	// epoch is when, by the wall clock, a paced source began.
 	epoch time.Time
 }
@@ -47,12 +46,11 @@ type player struct {
 func Play(ctx context.Context, source camera.Source, options Options) (err error) {
 	p := &player{Options: options, source: source}
 	if options.Record != "" {
-		var finish func() error
-		if ctx, finish, err = p.startRecording(ctx); err != nil {
+		if ctx, p.recording, err = startRecording(ctx, options.Record, source, options.Warn); err != nil {
 			return err
 		}
 		defer func() {
-			if unfinished := finish(); err == nil {
+			if unfinished := p.recording.finish(); err == nil {
 				err = unfinished
 			}
 		}()
@@ -121,7 +119,7 @@ func (p *player) coach(ctx context.Context, frame camera.Frame) (pipeline.Event,
 }
 
 func (p *player) show(at time.Duration) error {
-	if p.window == nil && p.recorder == nil {
+	if p.window == nil && p.recording == nil {
 		return nil
 	}
 	var keys keyboard
@@ -129,8 +127,8 @@ func (p *player) show(at time.Duration) error {
 		keys = keysFor(p.pipeline.View(), p.Pipeline.Coach.Watch)
 	}
 	picture := p.pipeline.Picture(keys.help()...)
-	if p.recorder != nil {
-		if err := p.record(picture, at); err != nil {
+	if p.recording != nil {
+		if err := p.recording.add(picture, at); err != nil {
 			return err
 		}
 	}

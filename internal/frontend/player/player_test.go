@@ -5,6 +5,7 @@ import (
 	"errors"
 	"image"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -64,6 +65,9 @@ func TestAMissingFrameIsSkippedInAFileAndAPauseWhenLive(t *testing.T) {
 		}
 		if err := Play(t.Context(), &scripted{script: "x..xx.", live: live}, options); err != nil || got != want {
 			t.Errorf("live %v: got %q and %v, want %q", live, got, err, want)
+		}
+		if video, err := os.Stat(options.Record); opencv.Available && (err != nil || video.Size() == 0) {
+			t.Errorf("live %v: nothing was recorded: %v", live, err)
 		}
 	}
 }
