@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/position"
-	"github.com/cubecoach/cubecoach/solve/internal/beginner"
+	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve/internal/blocks"
 	"github.com/cubecoach/cubecoach/solve/internal/fmc"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
 const (
-	defaultBeam   = 50
+	defaultBeam = 50
+	// cfopBeam is narrow because a wide one nearly always finds a way to skip OLL or PLL, which teaches neither.
+	cfopBeam      = 2
 	defaultMemory = 512 << 20
 
 	fmcPathsPerBeam = 200
@@ -27,7 +27,7 @@ const (
 // humanMethod is a method made of stages.
 type humanMethod struct {
 	prepare func()
-	solve   func(work *stage.Work, state cube.State, width int) (stage.Answer, error)
+	solve   func(work *stage.Work, state cube.State, beam int) (Solution, error)
 	// pathsPerBeam is how many partial solutions each unit of the beam stands for.
 	pathsPerBeam int
 }
@@ -35,24 +35,20 @@ type humanMethod struct {
 func humanMethodFor(state cube.State, opts Options) humanMethod {
 	switch opts.Method {
 	case Blocks:
-		method := blocks.Method{OrientEdges: opts.OrientEdges}
-		return humanMethod{method.Prepare, method.Solve, grip.Count}
+		method := blocks.Method{OrientEdges: opts.OrientEdges, First: opts.First, Colours: lesson.Colours(opts.Colors)}
+		return stagedMethod(method.Prepare, method.Solve, grip.Count)
 	case FMC:
-		return humanMethod{fmc.Prepare, fmc.Solve, fmcPathsPerBeam}
+		return stagedMethod(fmc.Prepare, fmc.Solve, fmcPathsPerBeam)
 	default:
-		method := beginner.Method{First: sideOf(state, opts.First)}
-		return humanMethod{method.Prepare, method.Solve, 1}
+		return layeredMethod(state, opts)
 	}
 }
 
-// sideOf returns the side whose centre has the colour listed, or else the bottom.
-func sideOf(state cube.State, colour []cube.Face) cube.Face {
-	for side, centre := range geometry.Of(3).Centres {
-		if slices.Contains(colour, state.At(centre)) {
-			return cube.Face(side)
-		}
-	}
-	return cube.D
+func stagedMethod(prepare func(), search func(*stage.Work, cube.State, int) (stage.Answer, error), pathsPerBeam int) humanMethod {
+	return humanMethod{prepare, func(work *stage.Work, state cube.State, beam int) (Solution, error) {
+		answer, err := search(work, state, beam*pathsPerBeam)
+		return solutionOf(state, answer), err
+	}, pathsPerBeam}
 }
 
 func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, error) {
@@ -66,13 +62,13 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 	work := stage.NewWork(ctx)
 	var best Solution
 	for pass, beam := range beams {
-		answer, err := method.solve(work, state, beam*method.pathsPerBeam)
+		found, err := method.solve(work, state, beam)
 		if err != nil && pass == 0 {
 			return Solution{}, err
 		} else if err != nil {
 			break
 		}
-		if found := solutionOf(state, answer); pass == 0 || found.Moves.Length() < best.Moves.Length() {
+		if pass == 0 || found.Moves.Length() < best.Moves.Length() {
 			best = found
 			if best.Elapsed, best.Nodes = time.Since(start), work.Nodes; opts.Improved != nil {
 				opts.Improved(best)
@@ -95,7 +91,11 @@ func solveHuman(ctx context.Context, state cube.State, opts Options) (Solution, 
 func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
 	memory := cmp.Or(opts.Memory, defaultMemory)
 	widest := int(min(memory/stage.BytesPerPath/int64(pathsPerBeam), 1<<20))
-	beam := cmp.Or(opts.Beam, min(defaultBeam, widest))
+	usual := defaultBeam
+	if opts.Method == CFOP {
+		usual = cfopBeam
+	}
+	beam := cmp.Or(opts.Beam, min(usual, widest))
 	switch {
 	case widest < 1:
 		return nil, fmt.Errorf("%w: the memory limit is too small for any beam; allow at least 1 MiB", ErrOptions)
@@ -121,11 +121,11 @@ func beamsToTry(opts Options, pathsPerBeam int) ([]int, error) {
 
 func solutionOf(state cube.State, answer stage.Answer) Solution {
 	solution := Solution{Moves: answer.Moves(), WriteUp: answer.WriteUp}
-	held := grip.Home
 	for _, part := range answer.Parts {
-		pieces := position.Of(state).Stickers(part.Pieces.Unheld(held.Inverse()))
-		solution.Stages = append(solution.Stages, Stage{Name: part.Name, Moves: part.Moves, Pieces: pieces, Why: part.Why, Notes: part.Notes})
-		state, held = state.Apply(part.Moves...), held.After(part.Moves...)
+		pieces := position.Of(state).Stickers(part.Pieces)
+		solution.Stages = append(solution.Stages,
+			Stage{Key: part.Key, Name: part.Name, Moves: part.Moves, Pieces: pieces, Why: part.Why, Notes: part.Notes})
+		state = state.Apply(part.Moves...)
 	}
 	return solution
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/position"
-	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/teach/insertion"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/internal/testenv"
@@ -20,38 +19,19 @@ import (
 
 func bottomColour(state cube.State) cube.Face { return state.At(9*int(cube.D) + 4) }
 
-func TestBeginnerUsesOnlyItsAlgorithmsAndY(t *testing.T) {
-	setups := regexp.MustCompile(`[Uy]['2]?|\s|//.*`)
-	for _, state := range heldCubes(40) {
-		for i, stage := range staged(t, state, humanMethods["beginner"]).Stages {
-			notes := strings.Join(stage.Notes, "\n")
-			if spelt := testenv.Moves(t, notes, 3); state.Apply(spelt...) != state.Apply(stage.Moves...) {
-				t.Fatalf("the notes %q do not spell %v", notes, stage.Moves)
-			}
-			for _, key := range lessonOf(t, stage).Algorithms {
-				notes = regexp.MustCompile(`\(`+algs.Get(key).Moves.String()+`\)\d?`).ReplaceAllString(notes, "")
-			}
-			if rest := setups.ReplaceAllString(notes, ""); i > 0 && rest != "" {
-				t.Fatalf("%s uses %q besides its algorithms", stage.Name, rest)
-			}
-		}
-	}
-}
-
-func TestBeginnerStartsOnTheColourAskedFor(t *testing.T) {
-	asked, states := 0, heldCubes(60)
-	for i, state := range states {
-		opts, want := humanMethods["beginner"], bottomColour(state)
-		if i%2 == 0 {
-			want = cube.Face(i / 2 % 6)
+func TestTheFirstLayerIsTheOneAskedForOrElseWhiteOrElseTheBottom(t *testing.T) {
+	for i, state := range heldCubes(300) {
+		opts, want := solve.Options{Method: []solve.Method{solve.Beginner, solve.CFOP}[i%2], Beam: 1}, bottomColour(state)
+		switch i % 3 {
+		case 0:
+			want = cube.Face(i / 6 % 6)
 			opts.First = []cube.Face{want}
+		case 1:
+			opts.Colors, want = "YOWGRB", cube.F
 		}
-		if bottomColour(state.Apply(staged(t, state, opts).Moves...)) == want {
-			asked++
+		if got := bottomColour(state.Apply(staged(t, state, opts).Moves...)); got != want {
+			t.Fatalf("%v with %+v begins on %v, want %v", state, opts, got, want)
 		}
-	}
-	if asked < len(states)*85/100 { // the others happen to have a start on another colour
-		t.Fatalf("%d of %d solves began on the colour asked for", asked, len(states))
 	}
 }
 
@@ -108,7 +88,9 @@ func TestBeginnerResumesInTheMiddleOfAnAlgorithm(t *testing.T) {
 
 func checkResumed(t *testing.T, held cube.State, rest solve.Solution, layer cube.Face, during lesson.Stage) {
 	t.Helper()
-	if len(rest.Stages) > 1 && bottomColour(held.Apply(rest.Moves...)) != layer {
+	// Two twisted neighbours lie in two layers, so on the last stage either may be the top.
+	tied := len(rest.Stages) < 2 || during.Key == lesson.TwistCorners.Key && rest.Stages[1].Key == during.Key
+	if !tied && bottomColour(held.Apply(rest.Moves...)) != layer {
 		t.Errorf("during %s, %v is taken up on another colour: %v", during.Name, held, rest.Moves)
 	}
 	for _, stage := range rest.Stages {

@@ -22,6 +22,7 @@ import (
 // Narrow beams keep the tests quick, and leave the least room for luck.
 var humanMethods = map[string]solve.Options{
 	"beginner": {Method: solve.Beginner, Beam: 2},
+	"cfop":     {Method: solve.CFOP},
 	"blocks":   {Method: solve.Blocks, Beam: 2},
 	"petrus":   {Method: solve.Blocks, Beam: 2, OrientEdges: true},
 	"fmc":      {Method: solve.FMC, Beam: 1},
@@ -66,7 +67,7 @@ func staged(t *testing.T, state cube.State, opts solve.Options) solve.Solution {
 
 func lessonOf(t *testing.T, stage solve.Stage) lesson.Stage {
 	t.Helper()
-	found, err := lesson.Find(stage.Name)
+	found, err := lesson.Find(stage.Key)
 	if err != nil {
 		t.Fatal(err)
 	}

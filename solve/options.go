@@ -9,14 +9,16 @@ import (
 // Method names a way of solving. The zero Method is [TwoPhase].
 type Method string
 
-// The methods. All but TwoPhase and Optimal are for the 3x3 only.
+// The methods. All solve a 3x3.
 const (
-	// TwoPhase finds a short solution fast.
+	// TwoPhase finds a short solution fast, on any size.
 	TwoPhase Method = "two-phase"
-	// Optimal finds a shortest solution and proves it, which can take hours.
+	// Optimal finds a shortest solution and proves it, which on a 3x3 can take hours. It cannot solve a 4x4.
 	Optimal Method = "optimal"
-	// Beginner solves layer by layer, with a few algorithms.
+	// Beginner solves layer by layer, with a few algorithms, on any size.
 	Beginner Method = "beginner"
+	// CFOP solves a shortest cross, four pairs, OLL and PLL.
+	CFOP Method = "cfop"
 	// Blocks builds blocks, then solves the last layer.
 	Blocks Method = "blocks"
 	// FMC writes a fewest-moves solution that a person can follow.
@@ -44,6 +46,12 @@ const (
 type Options struct {
 	Method Method
 	Style  Style
+	// To, unless zero, is the cube to lead to instead of a solved one. It must name the
+	// colours as the state does, and may be held in any way. It is for [TwoPhase] and [Optimal].
+	To cube.State
+	// Colors holds six letters for the state's faces U R F D L B, as [cube.Reading.Scheme]
+	// does. Given W Y R O G B in some order, explanations name the colours.
+	Colors string
 
 	// MaxLength ends the search at the first answer this short. If a budget ends
 	// it first, or there is no such answer, the best one found is returned: compare
@@ -58,17 +66,20 @@ type Options struct {
 	Nodes int64
 	// Threads is the number of goroutines that search; 0 means 1.
 	Threads int
-	// Without lists a face that must not be turned. A 3x3 can spare only one.
+	// Without lists a face that must not be turned, in any style. A 3x3 can spare only one.
 	Without []cube.Face
 	// Beam is how many partial solutions a staged method keeps; 0 lets it choose.
 	Beam int
 	// Memory is how many bytes those partial solutions may take; 0 lets it choose.
 	Memory int64
-	// First lists the colour, as the state names it, of the layer that a staged
-	// method starts on. With none it chooses.
+	// First lists the colour, as the state names it, of the layer that [Beginner], [CFOP] or
+	// [Blocks] must start on. With none, Blocks chooses; the others take white, or failing that the
+	// bottom, unless the cube already has a cross on another colour.
 	First []cube.Face
 	// OrientEdges makes [Blocks] orient the edges before it finishes two layers.
 	OrientEdges bool
+	// TwoLook makes [CFOP] do OLL and PLL in two steps each, with 16 algorithms in place of 78.
+	TwoLook bool
 
 	// ShorterThan makes the two-phase search look only for answers of fewer turns
 	// than this, and fail with [ErrNotFound] if its budget ends without one.
@@ -122,6 +133,8 @@ type Solution struct {
 
 // Stage is one step of a solution.
 type Stage struct {
+	// Key is the stage's name in the lessons, such as "top-cross", if it has one.
+	Key   string
 	Name  string
 	Moves cube.Moves
 	// Pieces holds the pieces that the stage is about, each as the positions of
@@ -131,6 +144,26 @@ type Stage struct {
 	Why string
 	// Notes holds further remarks, a sentence each.
 	Notes []string
+	// Parts splits Moves into single things to do, for [Beginner] and [CFOP].
+	Parts []Part
+}
+
+// Part is one thing to do: a regrip, a few turns with one purpose, or one whole algorithm.
+type Part struct {
+	Moves cube.Moves
+	// Algorithm and AlgorithmKey are set when Moves is that algorithm, exactly as it is taught.
+	Algorithm, AlgorithmKey string
+	// Repeat counts from 1 to Repeats through parts that do one algorithm several times running.
+	Repeat, Repeats int
+	// Pieces holds the pieces being worked on, each as the positions of its stickers in the
+	// cube as it is held when the part begins. Targets holds the places that they are going
+	// to in the same way, and is empty where the aim is only to turn them or to bring them together.
+	Pieces, Targets [][]int
+	// Piece names them, as in "the white and green edge", and Where says where they should
+	// end, as in "where the white and green sides meet".
+	Piece, Where string
+	// Why says in a sentence or two what to do and why.
+	Why string
 }
 
 // tableProgress passes news of table building on to the Progress callback.

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -12,10 +11,7 @@ import (
 )
 
 func solvePocket(ctx context.Context, state cube.State, opts Options) (Solution, error) {
-	allowed, err := pocketTurns(opts.Without)
-	if err != nil {
-		return Solution{}, err
-	}
+	allowed := pocketTurns(opts.Without)
 	solver, err := pocket.Load(ctx, opts.tableProgress)
 	if err != nil {
 		return Solution{}, err
@@ -45,16 +41,10 @@ func solvePocket(ctx context.Context, state cube.State, opts Options) (Solution,
 
 // pocketTurns says which turns may be used. Leaving out a face costs nothing, as
 // turning the opposite one has the same effect.
-func pocketTurns(without []cube.Face) (allowed func(cube.Move) bool, err error) {
-	for _, face := range without {
-		if slices.Contains(without, face.Opposite()) {
-			return nil, fmt.Errorf("%w: a 2x2 needs one of %v and %v; leave out only one of them",
-				ErrOptions, face, face.Opposite())
-		}
-	}
+func pocketTurns(without []cube.Face) (allowed func(cube.Move) bool) {
 	return func(m cube.Move) bool {
 		return slices.Contains(without, m.Face.Opposite()) || m.Face < cube.D && !slices.Contains(without, m.Face)
-	}, nil
+	}
 }
 
 // listPocketSolutions serves [Options.Each], shortest first. It counts a node for

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/solve/internal/revenge"
@@ -17,9 +16,6 @@ const (
 )
 
 func solveRevenge(ctx context.Context, state cube.State, opts Options) (Solution, error) {
-	if len(opts.Without) > 0 {
-		return Solution{}, fmt.Errorf("%w: a 4x4 solution cannot leave out a face; allow all six", ErrOptions)
-	}
 	solver, err := revenge.Load(ctx, opts.tableProgress)
 	if err != nil {
 		return Solution{}, err

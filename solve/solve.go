@@ -6,12 +6,13 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
 var (
@@ -30,63 +31,105 @@ func Solve(ctx context.Context, state cube.State, opts Options) (Solution, error
 	if err := state.Check(); err != nil {
 		return Solution{}, err
 	}
+	if opts.To.Size() != 0 {
+		if err := opts.To.Check(); err != nil {
+			return Solution{}, err
+		}
+	}
+	opts.Method = cmp.Or(opts.Method, TwoPhase)
 	if err := opts.check(state.Size()); err != nil {
 		return Solution{}, fmt.Errorf("%w: %w", ErrOptions, err)
 	}
 	if err := ctx.Err(); err != nil {
 		return Solution{}, err
 	}
-	if state.IsSolved() {
-		return Solution{Moves: cube.Moves{}, Optimal: true}, nil
-	}
-	solution, err := solverFor(state.Size(), opts.Method)(ctx, state, opts)
-	if err == nil && opts.Style != "" && opts.Style != Normal {
-		solution, err = restyle(state, solution, opts.Style)
-	}
+	job, err := newJob(ctx, state, opts)
 	if err != nil {
 		return Solution{}, err
 	}
-	if !state.Apply(solution.Moves...).IsSolved() {
-		return Solution{}, fmt.Errorf("internal error: %q does not solve %v; please report this", solution.Moves, state)
+	if job.task.IsSolved() {
+		return job.finish(Solution{Moves: cube.Moves{}, Optimal: true})
 	}
-	return solution, nil
+	solution, err := solverFor(state.Size(), opts.Method)(ctx, job.task, job.forSearch())
+	if err != nil {
+		return Solution{}, err
+	}
+	return job.finish(solution)
 }
 
 func solverFor(size int, method Method) func(context.Context, cube.State, Options) (Solution, error) {
 	switch {
+	case method != TwoPhase && method != Optimal:
+		return solveHuman
 	case size == 2:
 		return solvePocket
 	case size == 4:
 		return solveRevenge
-	case method == "" || method == TwoPhase:
-		return solveTwoPhase
 	case method == Optimal:
 		return solveOptimal
 	default:
-		return solveHuman
+		return solveTwoPhase
 	}
 }
 
-func (o Options) check(size int) error {
-	twoPhase := o.Method == "" || o.Method == TwoPhase
-	search := twoPhase || o.Method == Optimal
+// job is a cube with options that can be honoured.
+type job struct {
+	Options
+	state cube.State
+	// route has the cube to search on, which is state itself unless that is to be led to another.
+	route
+}
+
+func newJob(ctx context.Context, state cube.State, opts Options) (j job, err error) {
+	j = job{opts, state, route{task: state}}
 	switch {
-	case !search && !slices.Contains([]Method{Beginner, Blocks, FMC}, o.Method):
-		return fmt.Errorf("there is no method %q; choose two-phase, optimal, beginner, blocks or fmc", o.Method)
-	case !slices.Contains([]Style{"", Normal, OneHand, TwoHand}, o.Style):
-		return fmt.Errorf("there is no style %q; choose normal, one-hand or two-hand", o.Style)
-	case size != 3 && !search, size == 4 && !twoPhase:
-		return fmt.Errorf("the %s method cannot solve a %dx%d; leave the method out", o.Method, size, size)
-	case min(o.MaxLength, o.Threads, o.Beam, o.ShorterThan) < 0 || o.Time < 0 || min(o.Nodes, o.Memory) < 0:
-		return errors.New("a length, budget or count cannot be negative")
-	case slices.ContainsFunc(o.Without, func(face cube.Face) bool { return face > cube.B }):
-		return errors.New("the face to leave out must be one of U R F D L B")
-	case len(o.First) > 1 || len(o.First) == 1 && o.First[0] > cube.B:
-		return errors.New("the first layer must be one of U R F D L B")
-	case size == 3 && len(o.Without) > 1:
-		return errors.New("only one face can be left out: four faces cannot solve every cube")
-	case len(o.Without) > 0 && !search:
-		return fmt.Errorf("the %s method cannot leave out a face; use two-phase or optimal", o.Method)
+	case opts.To.IsSolved():
+		j.To = cube.State{}
+		_, err = repainted(state, opts.To)
+	case opts.To.Size() != 0:
+		j.route, err = routeTo(ctx, state, opts.To, opts.Progress)
 	}
-	return nil
+	return j, err
+}
+
+// forSearch returns the options with callbacks that hear of answers as they will be given.
+func (j job) forSearch() Options {
+	opts := j.Options
+	if j.Improved != nil {
+		opts.Improved = func(found Solution) {
+			if solution, err := j.finish(found); err == nil { // the last answer will meet the same error
+				j.Improved(solution)
+			}
+		}
+	}
+	if j.Each != nil && (j.styled() || j.To.Size() != 0) {
+		opts.Each = func(moves cube.Moves) bool {
+			solution, err := j.finish(Solution{Moves: moves, Stages: []Stage{{Moves: moves}}})
+			return err != nil || j.Each(solution.Moves)
+		}
+	}
+	if opts.MaxLength > 0 {
+		opts.MaxLength = max(1, opts.MaxLength-j.rest.Length())
+	}
+	if opts.ShorterThan > 0 {
+		opts.ShorterThan = max(1, opts.ShorterThan-j.rest.Length())
+	}
+	return opts
+}
+
+// finish gives what a search found its style, and replays it on the cube.
+func (j job) finish(solution Solution) (_ Solution, err error) {
+	if j.To.Size() != 0 {
+		solution = j.complete(j.state, solution)
+	}
+	if j.styled() {
+		if solution, err = j.restyle(j.state, solution); err != nil {
+			return Solution{}, err
+		}
+	}
+	end := j.state.Apply(solution.Moves...)
+	if j.To.Size() == 0 && !end.IsSolved() || j.To.Size() != 0 && !grip.Same(end, j.To) {
+		return Solution{}, fmt.Errorf("internal error: %q does not solve %v; please report this", solution.Moves, j.state)
+	}
+	return solution, nil
 }

@@ -5,60 +5,101 @@ import (
 	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/teach/style"
 )
 
-// restyle rewrites a solution stage by stage, and checks each stage against the original.
-func restyle(state cube.State, solution Solution, name Style) (Solution, error) {
-	stages := slices.Clone(solution.Stages)
-	parts := []cube.Moves{solution.Moves}
-	if len(stages) > 0 {
-		parts = make([]cube.Moves, len(stages))
-		for i, stage := range stages {
-			parts[i] = stage.Moves
-		}
-	}
-	hands := map[Style]style.Hands{OneHand: style.One, TwoHand: style.Two}[name]
-	choosesGrips := slices.ContainsFunc(solution.Moves, cube.Move.IsRotation) && state.Size() == 3
-	styled := hands.Rewrite(parts, state.Size(), choosesGrips && name == TwoHand)
+var hands = map[Style]style.Hands{OneHand: style.One, TwoHand: style.Two}
 
-	original, rewritten := state, state
-	var difference cube.Moves // the rotations that take the original to the rewritten
-	for i, moves := range styled {
-		if len(stages) > 0 {
-			stages[i] = restyled(stages[i], moves, difference, state.Size())
+func (o Options) styled() bool { return o.Style != "" && o.Style != Normal }
+
+// rewrite puts the sections of a cube's solution into the style, keeping to [Options.Without].
+func (o Options) rewrite(state cube.State, sections []cube.Moves) []cube.Moves {
+	h, _ := hands[o.Style].Without(o.Without...) // check has seen that a face is left
+	if o.Style != TwoHand || o.Method != Beginner && o.Method != CFOP {
+		return h.Rewrite(sections, state.Size())
+	}
+	// These methods are written for two hands, so their algorithms and grips stay as taught.
+	styled := slices.Clone(sections)
+	for i, moves := range sections {
+		after := state.Apply(moves...)
+		if slices.ContainsFunc(moves, func(m cube.Move) bool { return m.Face == cube.B }) {
+			styled[i] = h.Rewrite(sections[i:i+1], state.Size())[0]
+			back, _ := grip.Between(state.Apply(styled[i]...), after)
+			styled[i] = append(styled[i], back...)
 		}
-		original, rewritten = original.Apply(parts[i]...), rewritten.Apply(moves...)
-		var same bool
-		if difference, same = grip.Between(original, rewritten); !same {
-			return Solution{}, fmt.Errorf("internal error: %q is not the same as %q; please report this", moves, parts[i])
+		state = after
+	}
+	return styled
+}
+
+// restyle rewrites a solution part by part, or stage by stage, and checks each against the original.
+func (o Options) restyle(state cube.State, solution Solution) (Solution, error) {
+	var sections []cube.Moves
+	for _, stage := range solution.Stages {
+		for _, part := range stage.Parts {
+			sections = append(sections, part.Moves)
+		}
+		if stage.Parts == nil {
+			sections = append(sections, stage.Moves)
 		}
 	}
-	solution.Moves, solution.Stages = append(cube.Moves{}, slices.Concat(styled...)...), stages
+	if len(sections) == 0 {
+		return solution, nil
+	}
+	styled := o.rewrite(state, sections)
+	grips := []grip.Grip{grip.Home} // how the rewritten cube is held, against the original, before each section
+	original, rewritten := state, state
+	for i, moves := range styled {
+		original, rewritten = original.Apply(sections[i]...), rewritten.Apply(moves...)
+		difference, same := grip.Between(original, rewritten)
+		if !same {
+			return Solution{}, fmt.Errorf("internal error: %q is not the same as %q; please report this", moves, sections[i])
+		}
+		grips = append(grips, grip.Of(difference...))
+	}
+	solution.Moves, solution.Stages = append(cube.Moves{}, slices.Concat(styled...)...), slices.Clone(solution.Stages)
+	for i, stage := range solution.Stages {
+		solution.Stages[i] = stage.restyled(styled, grips, state.Size())
+		used := max(1, len(stage.Parts))
+		styled, grips = styled[used:], grips[used:]
+	}
 	return solution, nil
 }
 
-// restyled gives a stage new moves, for a cube that begins it after some more rotations.
-func restyled(stage Stage, moves, rotations cube.Moves, size int) Stage {
-	if len(stage.Notes) > 0 && (len(rotations) > 0 || !slices.Equal(moves, stage.Moves)) {
-		stage.Notes = slices.Concat([]string{fmt.Sprintf("The notes are for the normal style: %v", stage.Moves)}, stage.Notes)
+// restyled gives a stage the first of some new sections, each begun in another grip.
+func (s Stage) restyled(sections []cube.Moves, grips []grip.Grip, size int) Stage {
+	s.Pieces = seenIn(grips[0], s.Pieces, size)
+	if s.Parts == nil {
+		if len(s.Notes) > 0 && (grips[0] != grip.Home || !slices.Equal(sections[0], s.Moves)) {
+			s.Notes = slices.Concat([]string{fmt.Sprintf("The notes are for the normal style: %v", s.Moves)}, s.Notes)
+		}
+		s.Moves = sections[0]
+		return s
 	}
-	stage.Moves, stage.Pieces = moves, rotated(stage.Pieces, rotations, size)
-	return stage
+	var parts []Part
+	for i, part := range s.Parts {
+		part.Pieces, part.Targets = seenIn(grips[i], part.Pieces, size), seenIn(grips[i], part.Targets, size)
+		if grips[i] != grip.Home || !slices.Equal(sections[i], part.Moves) {
+			part.Why = fmt.Sprintf("For %s: %v, rewritten.", part.Piece, part.Moves)
+		}
+		if !slices.Equal(sections[i], part.Moves) {
+			part.Algorithm, part.AlgorithmKey = "", ""
+		}
+		if part.Moves = sections[i]; len(part.Moves) > 0 {
+			parts = append(parts, part)
+		}
+	}
+	return s.withParts(parts)
 }
 
-// rotated returns where the stickers of some pieces are after some rotations.
-func rotated(pieces [][]int, rotations cube.Moves, size int) [][]int {
-	var moved [][]int
+// seenIn returns where the stickers of some pieces are in another grip.
+func seenIn(g grip.Grip, pieces [][]int, size int) (moved [][]int) {
+	destinations := g.Inverse().Sources(size)
 	for _, piece := range pieces {
-		stickers := slices.Clone(piece)
-		for _, r := range rotations {
-			destinations := geometry.Of(size).Sources(int(r.Face), 1, size, -int(r.Quarters))
-			for i, sticker := range stickers {
-				stickers[i] = int(destinations[sticker])
-			}
+		stickers := make([]int, len(piece))
+		for i, sticker := range piece {
+			stickers[i] = int(destinations[sticker])
 		}
 		moved = append(moved, stickers)
 	}

@@ -6,7 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/coach/practice"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 )
@@ -18,8 +20,11 @@ func newAlgsCommand(a *app) *cobra.Command {
 		Use:   "algs [NAME]",
 		Short: "List common algorithms and patterns, and what each does",
 		Long: `List common algorithms and patterns, and what each does. Give part of a name or
-group to narrow the list; a single algorithm is shown with a picture of its case.`,
+group to narrow the list: oll, pll, two-look, beginner, patterns, parity. Cases of
+the last layer are drawn from above, with the back at the top and the side stickers
+in small letters. A single algorithm is shown with the whole cube.`,
 		Example: `  cubecoach algs
+  cubecoach algs oll
   cubecoach algs sune
   cubecoach algs parity --json`,
 		ValidArgsFunction: func(*cobra.Command, []string, string) (keys []string, _ cobra.ShellCompDirective) {
@@ -59,7 +64,12 @@ func (a *app) printGroups(list []algs.Algorithm) {
 }
 
 func (a *app) printAlgorithm(indent string, algorithm algs.Algorithm) {
-	a.stdout.Printf("%s%s %s\n", indent, algorithm.Name, a.stdout.Dim("("+algorithm.Key+")"))
+	heading := algorithm.Name + " " + a.stdout.Dim("("+algorithm.Key+")")
+	if diagram, ok := algorithm.Diagram(practice.Scheme); ok {
+		a.stdout.Printf("%s", a.stdout.Beside(diagram, heading, algorithm.Moves.String(), algorithm.Effect))
+		return
+	}
+	a.stdout.Printf("%s%s\n", indent, heading)
 	a.stdout.Printf("%s  %s\n", indent, a.stdout.Bold(algorithm.Moves.String()))
 	a.stdout.Printf("%s", a.stdout.Paragraph(indent+"  ", algorithm.Effect))
 }
@@ -75,21 +85,28 @@ func (a *app) printCase(algorithm algs.Algorithm) {
 }
 
 type algorithmReply struct {
-	Key     string `json:"key"`
-	Name    string `json:"name"`
-	Group   string `json:"group"`
-	Size    int    `json:"size"`
-	Moves   string `json:"moves"`
-	Length  int    `json:"length"`
-	Effect  string `json:"effect"`
-	Twizzle string `json:"twizzle"`
+	Key     string         `json:"key"`
+	Name    string         `json:"name"`
+	Group   string         `json:"group"`
+	Size    int            `json:"size"`
+	Moves   string         `json:"moves"`
+	Length  int            `json:"length"`
+	Effect  string         `json:"effect"`
+	Twizzle string         `json:"twizzle"`
+	Family  string         `json:"family,omitempty"`
+	Diagram *reply.Diagram `json:"diagram,omitempty"`
 }
 
 func algorithmReplies(list []algs.Algorithm) []algorithmReply {
 	replies := make([]algorithmReply, len(list))
 	for i, a := range list {
+		c, solution := colored.FromReading(cube.Reading{State: a.Case(), Scheme: practice.Scheme}), a.Moves
+		if a.Group == algs.Patterns {
+			solution = nil
+		}
 		replies[i] = algorithmReply{
-			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, twizzle.Link(a.Size, a.Moves),
+			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, twizzle.Playing(c, solution, a.Moves),
+			a.Family, reply.NewDiagram(a, practice.Scheme),
 		}
 	}
 	return replies

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/teach/insertion"
@@ -126,6 +127,6 @@ func newInsertReply(state cube.State, result insertion.Result) insertReply {
 	return insertReply{
 		State: state.String(), Skeleton: result.Skeleton.String(), Leaves: insertion.Shorthand(result.Left),
 		Insertions: insertions, Solution: result.Solution.String(), Length: len(result.Solution),
-		WriteUp: result.WriteUp(), Twizzle: twizzle.Link(usualSize, result.Solution.Moves()),
+		WriteUp: result.WriteUp(), Twizzle: twizzle.Link(colored.Cube{State: state, Scheme: colored.Western}, result.Solution.Moves()),
 	}
 }

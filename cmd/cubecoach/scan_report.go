@@ -52,7 +52,7 @@ func mirrorQuestion(result assemble.Result) string {
 
 func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
 	opts := a.solveOptions()
-	opts.Progress = (&searchWatcher{app: a, state: result.Cube.State}).progress
+	opts.Progress = (&searchWatcher{app: a}).progress
 	solution, err := solve.Solve(ctx, result.Cube.State, opts)
 	a.stderr.Status("")
 	if err != nil {

@@ -23,6 +23,7 @@ func newSolveCommand(a *app) *cobra.Command {
 			stateHelp,
 		Example: `  cubecoach solve DRLUUBFBRBLURRLRUBLRDDFDLFUFUFFDBRDUBRUFLLFDDBFLUBLRBD
   cubecoach solve --scramble "R U R' F2 D L' B" --method beginner
+  cubecoach solve --scramble "R U R' F2 D L' B" --to checkerboard
   cubecoach solve --scramble "Rw U2 F' Uw" --size 4
   cubecoach solve --scramble "(R U2 F' D)5" --time 1s --stream
   cubecoach solve --batch cubes.txt --max-length 20 --json`,
@@ -34,7 +35,7 @@ func newSolveCommand(a *app) *cobra.Command {
 }
 
 func (a *app) runSolve(cmd *cobra.Command, args []string, f solveFlags) error {
-	search, err := f.search(a.solveOptions())
+	search, err := f.search(cmd, a.solveOptions())
 	if err != nil {
 		return err
 	}
@@ -84,9 +85,9 @@ func (a *app) readState(args []string, sizeGiven bool) (cube.Reading, error) {
 }
 
 func (a *app) solveOne(ctx context.Context, reading cube.Reading, search search, stream bool) error {
-	watcher := &searchWatcher{app: a, state: reading.State, stream: stream}
-	search.Progress, search.Improved = watcher.progress, watcher.improved
-	solution, answer, err := search.run(ctx, reading)
+	watcher := &searchWatcher{app: a, stream: stream}
+	search.Progress = watcher.progress
+	solution, answer, err := search.run(ctx, reading, watcher.improved)
 	a.stderr.Status("")
 	if err != nil {
 		return err
@@ -101,6 +102,10 @@ func (a *app) solveOne(ctx context.Context, reading cube.Reading, search search,
 		a.stdout.Printf("\n")
 	}
 	a.printNet(reading)
+	if len(solution.Moves) == 0 && search.flags.to != "" {
+		a.stdout.Printf("%s\n", a.stdout.Good("The cube is already there."))
+		return nil
+	}
 	a.stdout.Printf("%s", a.stdout.Solution(solution))
 	if len(solution.Moves) > 0 {
 		a.stdout.Printf("\n%s\n", a.stdout.Dim("Watch it: "+answer.Twizzle))

@@ -27,7 +27,7 @@ func (a *app) solveBatch(ctx context.Context, path string, search search) error 
 	solveLine := func(ctx context.Context, text string) (answer reply.Solution, err error) {
 		reading, err := cube.Read(text)
 		if err == nil {
-			_, answer, err = search.run(ctx, reading)
+			_, answer, err = search.run(ctx, reading, nil)
 		}
 		return answer, err
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 
-	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/frontend/terminal"
 	"github.com/cubecoach/cubecoach/solve"
@@ -12,19 +11,18 @@ import (
 // searchWatcher keeps a person informed during one search.
 type searchWatcher struct {
 	*app
-	state  cube.State
 	stream bool
 
 	unshown *solve.Solution // the best so far, kept back in case the search is a quick one
 	bound   int
 }
 
-func (w *searchWatcher) improved(solution solve.Solution) {
+func (w *searchWatcher) improved(solution solve.Solution, describe func() reply.Solution) {
 	switch {
 	case !w.stream:
 		w.unshown = &solution
 	case w.json:
-		interim := reply.NewSolution(w.state, solution)
+		interim := describe()
 		interim.Interim = true
 		_ = w.printJSON(interim) // the final line will meet the same error
 	default:

@@ -53,7 +53,7 @@ func Catalog() CatalogReply {
 		if k+1 < len(stages) {
 			example = practice.Draw(stages[k+1], rand.New(rand.NewPCG(1, 1)))
 		}
-		result.Steps = append(result.Steps, Step{stage.Key, stage.Name, stage.Why, stage.How, stage.Algorithms, goalOf(stage, example)})
+		result.Steps = append(result.Steps, Step{stage.Key, stage.Name, stage.Why, stage.How(), stage.Algorithms, goalOf(stage, example)})
 	}
 	for _, a := range algs.All() {
 		result.Algorithms = append(result.Algorithms,

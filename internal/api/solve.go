@@ -42,6 +42,7 @@ func Solve(ctx context.Context, request SolveRequest, settings solve.Options) (r
 		return reply.Solution{}, err
 	}
 	options := settings
+	options.Colors = Scheme
 	options.Method, options.Style = cmp.Or(request.Method, solve.TwoPhase), request.Style
 	for _, letter := range request.First {
 		options.First = append(options.First, cube.Face(strings.IndexRune(Scheme, letter)))

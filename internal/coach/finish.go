@@ -2,6 +2,7 @@ package coach
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -80,7 +81,7 @@ func (f *instructor) finish() {
 	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Remaining = Solved, CueSolved, "", 0
 	c.view.Summary = &Summary{
 		Time: f.score.lastTurn - f.score.started, Turns: f.score.turns, Slips: f.score.slips,
-		Replay: twizzle.Link(f.held.Size(), moves.Simplified()),
+		Replay: twizzle.Link(colored.Cube{State: f.held.Apply(moves.Inverse()...), Scheme: f.scheme}, moves.Simplified()),
 	}
 	f.score.from = f.trail
 }

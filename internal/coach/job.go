@@ -3,12 +3,10 @@ package coach
 import (
 	"context"
 
-	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
 	"github.com/cubecoach/cubecoach/internal/words"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
 // Job is a search that the coach wants done: for a solution, or for the cube that
@@ -123,9 +121,7 @@ func (f *instructor) lookAhead(next cube.Moves) {
 
 func (f *instructor) order(request plan.Request) *Job {
 	request.Options, request.Contrast, request.Unwatched = f.coach.options.Solve, f.contrast, f.coach.options.Watch
-	if request.Options.Method == solve.Beginner && request.Options.First == nil {
-		request.Options.First = []cube.Face{f.scheme.Face(calibrate.White)} // as every guide to the method has it
-	}
+	request.Options.Colors = f.scheme.Letters()
 	f.job = &Job{request: request}
 	return f.job
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -30,17 +31,50 @@ type Solution struct {
 type Stage struct {
 	Name   string   `json:"name"`
 	Moves  string   `json:"moves"`
+	Key    string   `json:"key,omitempty"`
 	Pieces [][]int  `json:"pieces,omitempty"`
 	Why    string   `json:"why,omitempty"`
 	Notes  []string `json:"notes,omitempty"`
+	Parts  []Part   `json:"parts,omitempty"`
 }
 
-// NewSolution describes the solution of a cube.
-func NewSolution(state cube.State, solution solve.Solution) Solution {
-	stages := make([]Stage, len(solution.Stages))
-	for i, stage := range solution.Stages {
-		stages[i] = Stage{Name: stage.Name, Moves: stage.Moves.String(), Pieces: stage.Pieces, Why: stage.Why, Notes: stage.Notes}
+// Part is one thing to do in a stage; see [solve.Part].
+type Part struct {
+	Moves        string  `json:"moves"`
+	Algorithm    string  `json:"algorithm,omitempty"`
+	AlgorithmKey string  `json:"algorithm_key,omitempty"`
+	Repeat       int     `json:"repeat,omitempty"`
+	Repeats      int     `json:"repeats,omitempty"`
+	Piece        string  `json:"piece"`
+	Where        string  `json:"where"`
+	Why          string  `json:"why"`
+	Pieces       [][]int `json:"pieces"`
+	Targets      [][]int `json:"targets,omitempty"`
+}
+
+// Stages describes the stages of a solution.
+func Stages(stages []solve.Stage) []Stage {
+	replies := make([]Stage, len(stages))
+	for i, s := range stages {
+		replies[i] = Stage{Name: s.Name, Moves: s.Moves.String(), Key: s.Key, Pieces: s.Pieces, Why: s.Why, Notes: s.Notes}
+		for _, p := range s.Parts {
+			part := Part{p.Moves.String(), p.Algorithm, p.AlgorithmKey, 0, 0, p.Piece, p.Where, p.Why, p.Pieces, p.Targets}
+			if p.Repeats > 1 {
+				part.Repeat, part.Repeats = p.Repeat, p.Repeats
+			}
+			replies[i].Parts = append(replies[i].Parts, part)
+		}
 	}
+	return replies
+}
+
+// NewSolution describes the solution of a cube whose faces U R F D L B have the usual colours.
+func NewSolution(state cube.State, solution solve.Solution) Solution {
+	return Linked(state, solution, twizzle.Link(colored.Cube{State: state, Scheme: colored.Western}, solution.Moves))
+}
+
+// Linked describes a solution, given its Twizzle link.
+func Linked(state cube.State, solution solve.Solution, link string) Solution {
 	return Solution{
 		Size:        state.Size(),
 		State:       state.String(),
@@ -50,8 +84,8 @@ func NewSolution(state cube.State, solution solve.Solution) Solution {
 		Optimal:     solution.Optimal,
 		LowerBound:  solution.LowerBound,
 		LargeTables: solution.LargeTables,
-		Stages:      stages,
+		Stages:      Stages(solution.Stages),
 		WriteUp:     solution.WriteUp,
-		Twizzle:     twizzle.Link(state.Size(), solution.Moves),
+		Twizzle:     link,
 	}
 }

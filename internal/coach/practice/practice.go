@@ -5,9 +5,10 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -18,43 +19,69 @@ const Scheme = "YOGWRB"
 
 // Case is a cube with the stages before one solved, and that one not.
 type Case struct {
+	// State is held with the first layer at the bottom, and that layer's colour is D.
 	State cube.State
-	// Scramble leads to State from a solved cube, by face turns alone.
+	// Colors holds the letters of its faces U R F D L B.
+	Colors string
+	// Scramble leads to State, grip and all. From a solved 3x3 it has only face turns.
 	Scramble cube.Moves
 }
 
-// New draws a case for the stage, each one equally likely.
+// New draws a case for the stage, each one equally likely, to be set up from a solved cube in [Scheme].
 func New(ctx context.Context, stage lesson.Stage, rng *rand.Rand) (Case, error) {
-	state := Draw(stage, rng)
-	solution, err := solve.Solve(ctx, state, solve.Options{})
+	return From(ctx, cube.Reading{State: cube.Solved(stage.Course().Size), Scheme: Scheme}, stage, rng)
+}
+
+// From is [New] for a cube in any state and grip, which must be of the stage's size. The
+// first layer is white if the cube's letters tell which that is, and otherwise D.
+func From(ctx context.Context, from cube.Reading, stage lesson.Stage, rng *rand.Rand) (Case, error) {
+	drawn := Case{State: Draw(stage, rng)}
+	letters := []rune(from.Scheme)
+	sides := whiteDown(from)
+	for _, face := range sides {
+		drawn.Colors += string(letters[face])
+	}
+	stickers := make([]cube.Face, len(drawn.State.String()))
+	for i := range stickers {
+		stickers[i] = sides[drawn.State.At(i)]
+	}
+	target, _ := cube.FromStickers(stickers) // the count is that of a cube
+	solution, err := solve.Solve(ctx, from.State, solve.Options{To: target})
 	if err != nil {
 		return Case{}, err
 	}
-	return Case{State: state, Scramble: solution.Moves.Inverse()}, nil
+	rotations, _ := grip.Between(from.State.Apply(solution.Moves...), target)
+	drawn.Scramble = slices.Concat(solution.Moves, rotations)
+	return drawn, nil
 }
 
-// Draw is [New] without the search for a scramble.
-func Draw(stage lesson.Stage, rng *rand.Rand) cube.State {
-	for {
-		p := assemble(stage.Given, rng)
-		if state := p.State(); !stage.Goal.Met(&p) && state.Check() == nil {
-			return state
-		}
+// whiteDown returns the colour for each side: white at the bottom, and green in front if it can be.
+func whiteDown(c cube.Reading) grip.Grip {
+	white, known := lesson.Colours(c.Scheme).White()
+	if !known {
+		return grip.Home
+	}
+	grips := slices.DeleteFunc(slices.Clone(grip.All), func(g grip.Grip) bool { return g[cube.D] != white })
+	green := cube.Face(strings.IndexByte(c.Scheme, Scheme[cube.F]))
+	return grips[max(0, slices.IndexFunc(grips, func(g grip.Grip) bool { return g[cube.F] == green }))]
+}
+
+// Options returns those that solve a case by the stage's own method.
+func (c Case) Options(stage lesson.Stage) solve.Options {
+	return solve.Options{
+		Method: solve.Method(stage.Course().Method), Colors: c.Colors, First: []cube.Face{cube.D},
+		OrientEdges: stage.Key == lesson.OrientEdges.Key,
 	}
 }
 
-// assemble puts the pieces in at random as far as a goal allows. At least one
-// such cube in twelve can be solved.
-func assemble(given position.Goal, rng *rand.Rand) position.Position {
-	p := position.Solved
-	for _, kind := range []position.Set{position.Corners, position.Edges} {
-		loose := slices.Collect((kind &^ given.Placed).Each)
-		for i, k := range rng.Perm(len(loose)) {
-			p[loose[i]] = position.Solved[loose[k]]
+// Answer returns the stages of a solution, by the lesson's own steps, up to the end of this one.
+func (c Case) Answer(ctx context.Context, stage lesson.Stage) ([]solve.Stage, error) {
+	solution, err := solve.Solve(ctx, c.State, c.Options(stage))
+	end := 1 // block building may pass a stage by
+	for i, s := range solution.Stages {
+		if s.Key == stage.Key {
+			end = i + 1
 		}
 	}
-	for piece := range (position.All &^ given.Oriented).Each {
-		p[piece] = position.PlaceOf(p[piece].Slot(), rng.IntN(piece.Ways()))
-	}
-	return p
+	return solution.Stages[:min(end, len(solution.Stages))], err
 }

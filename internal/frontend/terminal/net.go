@@ -75,6 +75,10 @@ func (s *Screen) sticker(letter rune, colour int, marked bool) string {
 	if marked {
 		text, weight = "["+string(letter)+"]", "1;"
 	}
+	return s.paint(colour, weight, text)
+}
+
+func (s *Screen) paint(colour int, weight, text string) string {
 	paint := [2]int{240, 231} // grey, for a letter that is none of the six
 	if colour >= 0 {
 		paint = paints[colour]

@@ -25,20 +25,44 @@ func (s *Screen) Solution(solution solve.Solution) string {
 	case solution.WriteUp != "":
 		text.WriteString(strings.TrimRight(solution.WriteUp, "\n") + "\n\n")
 	case len(solution.Stages) > 1 || len(solution.Stages) == 1 && solution.Stages[0].Why != "":
-		for i, stage := range solution.Stages {
-			text.WriteString(s.stage(i+1, stage))
-		}
+		text.WriteString(s.Stages(solution.Stages))
 	}
 	fmt.Fprintf(&text, "%s\n%s\n", s.Bold(solution.Moves.String()), summary(solution))
 	return text.String()
 }
 
-func (s *Screen) stage(number int, stage solve.Stage) string {
+// Stages lays out some stages, each with its reason and its parts or notes.
+func (s *Screen) Stages(stages []solve.Stage) string {
 	const indent = "    "
-	text := fmt.Sprintf("%2d. %s  %s\n", number, s.Bold(stage.Name), s.Dim(Turns(stage.Moves)))
-	text += s.paragraph(indent, stage.Why, s.Dim)
-	text += s.paragraph(indent, stage.Moves.String(), func(line string) string { return s.styled("36", line) })
-	return text + s.paragraph(indent, strings.Join(stage.Notes, "\n"), s.Dim) + "\n"
+	var text strings.Builder
+	for i, stage := range stages {
+		fmt.Fprintf(&text, "%2d. %s  %s\n", i+1, s.Bold(stage.Name), s.Dim(Turns(stage.Moves)))
+		if i == 0 || stage.Why != stages[i-1].Why {
+			text.WriteString(s.paragraph(indent, stage.Why, s.Dim))
+		}
+		if stage.Parts == nil {
+			text.WriteString(s.paragraph(indent, stage.Moves.String(), s.notation) + s.paragraph(indent, strings.Join(stage.Notes, "\n"), s.Dim))
+		}
+		for _, part := range stage.Parts {
+			if part.Repeat <= 1 {
+				text.WriteString(s.part(indent, part))
+			}
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+func (s *Screen) notation(moves string) string { return s.styled("36", moves) }
+
+// part puts short moves in a column beside their reason, and an algorithm on a line of its own.
+func (s *Screen) part(indent string, part solve.Part) string {
+	const column = 11
+	moves, why := part.Notation(), s.Paragraph(indent+strings.Repeat(" ", column), part.Why)
+	if part.Algorithm == "" && len(moves) < column {
+		return indent + s.notation(moves) + why[len(indent)+len(moves):]
+	}
+	return strings.TrimRight(indent+s.notation(moves)+"  "+s.Bold(part.Algorithm), " ") + "\n" + why
 }
 
 // Paragraph wraps text to the screen, with each line indented and ended.

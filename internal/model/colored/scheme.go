@@ -22,12 +22,15 @@ var (
 func (s Scheme) Face(color calibrate.Color) cube.Face { return cube.Face(slices.Index(s[:], color)) }
 
 // Spell writes a state's stickers in [calibrate.Letters].
-func (s Scheme) Spell(state cube.State) string {
+func (s Scheme) Spell(state cube.State) string { return state.Spell(s.Letters()) }
+
+// Letters writes the colours of U R F D L B in [calibrate.Letters].
+func (s Scheme) Letters() string {
 	var letters [6]byte
 	for face, color := range s {
 		letters[face] = calibrate.Letters[color]
 	}
-	return state.Spell(string(letters[:]))
+	return string(letters[:])
 }
 
 // Mirrored returns the scheme as a mirror shows it.

@@ -2,6 +2,7 @@ package position
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -30,6 +31,29 @@ func (p Piece) faces() []uint8 {
 	return geometry.EdgeFaces[p-firstEdge][:]
 }
 
+// Faces returns the faces that the piece lies on, the top or bottom first.
+func (p Piece) Faces() []cube.Face {
+	faces := make([]cube.Face, p.Ways())
+	for i, face := range p.faces() {
+		faces[i] = cube.Face(face)
+	}
+	return faces
+}
+
+// Stickers returns the stickers of the slot on a cube of that size. An edge has
+// none on a 2x2, and four on a 4x4.
+func (p Piece) Stickers(size int) []int {
+	layout := geometry.Of(size)
+	if p.IsCorner() {
+		return slices.Clone(layout.Corners[p][:])
+	}
+	var stickers []int
+	for wing := range size - 2 {
+		stickers = append(stickers, layout.Edges[(size-2)*int(p-firstEdge)+wing][:]...)
+	}
+	return stickers
+}
+
 // String names the piece by its faces: "URF", "DL".
 func (p Piece) String() string {
 	var name strings.Builder
@@ -40,13 +64,7 @@ func (p Piece) String() string {
 }
 
 // Unheld returns the slot of the cube that a holder with that grip sees at p.
-func (p Piece) Unheld(g grip.Grip) Piece {
-	var name strings.Builder
-	for _, face := range p.faces() {
-		name.WriteString(g[face].String())
-	}
-	return named(name.String())
-}
+func (p Piece) Unheld(g grip.Grip) Piece { return Set(1 << p).Unheld(g).First() }
 
 func named(name string) Piece {
 	for piece := range Piece(PieceCount) {
@@ -94,6 +112,9 @@ func (s Set) Covers(other Set) bool { return other&^s == 0 }
 // Count returns the number of pieces.
 func (s Set) Count() int { return bits.OnesCount32(uint32(s)) }
 
+// First returns the first piece of a set that is not empty.
+func (s Set) First() Piece { return Piece(bits.TrailingZeros32(uint32(s))) }
+
 // Each yields the pieces, corners first.
 func (s Set) Each(yield func(Piece) bool) {
 	for s != 0 && yield(Piece(bits.TrailingZeros32(uint32(s)))) {
@@ -102,12 +123,7 @@ func (s Set) Each(yield func(Piece) bool) {
 }
 
 // Unheld returns the slots of the cube that a holder with that grip sees at s.
-func (s Set) Unheld(g grip.Grip) (slots Set) {
-	for piece := range s.Each {
-		slots |= 1 << piece.Unheld(g)
-	}
-	return slots
-}
+func (s Set) Unheld(g grip.Grip) Set { return s.Held(g.Inverse()) }
 
 // String lists the pieces, separated by spaces.
 func (s Set) String() string {

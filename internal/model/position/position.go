@@ -5,7 +5,6 @@ package position
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/cubie"
 )
 
@@ -74,6 +73,9 @@ func fromCubie(c cubie.Cube) (p Position) {
 	return p
 }
 
+// OfMoves returns what any moves do to the pieces of a 3x3.
+func OfMoves(moves cube.Moves) Position { return Solved.After(TurnsOf(moves)...) }
+
 // State paints the pieces onto a 3x3.
 func (p Position) State() cube.State {
 	var c cubie.Cube
@@ -138,16 +140,9 @@ func (p Position) Slots(pieces Set) (slots Set) {
 
 // Stickers returns where the stickers of each of some pieces lie in a state.
 func (p Position) Stickers(pieces Set) [][]int {
-	layout := geometry.Of(3)
 	var all [][]int
 	for piece := range pieces.Each {
-		if slot := p[piece].Slot(); slot.IsCorner() {
-			stickers := layout.Corners[slot]
-			all = append(all, stickers[:])
-		} else {
-			stickers := layout.Edges[slot-firstEdge]
-			all = append(all, stickers[:])
-		}
+		all = append(all, p[piece].Slot().Stickers(3))
 	}
 	return all
 }

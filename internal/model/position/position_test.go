@@ -69,3 +69,12 @@ func TestCyclesCoverWhatIsUnsolved(t *testing.T) {
 		}
 	}
 }
+
+func TestHeldIsTheCubeRotated(t *testing.T) {
+	state := cube.Random(3, rand.New(rand.NewPCG(5, 5)))
+	for i, g := range grip.All {
+		if got, want := position.Of(state).Held(g), position.Of(state.Apply(grip.Routes[i]...)); got != want {
+			t.Fatalf("after %v: got %v, want %v", grip.Routes[i], got.State(), want.State())
+		}
+	}
+}

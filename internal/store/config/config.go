@@ -42,7 +42,7 @@ func (c *Config) settings() []setting {
 		{"camera_height", "720", "height in `pixels` to ask the camera for", number{&c.CameraHeight, 120, 4320}},
 		{"palette", "", "`name` of a saved palette to start from", path{&c.Palette}},
 		{"size", "0", "stickers along an edge: 2, 3 or 4", size{&c.Size}},
-		{"method", "two-phase", "how to solve", choice{&c.Method, []string{"two-phase", "optimal", "beginner", "blocks", "fmc"}}},
+		{"method", "two-phase", "how to solve", choice{&c.Method, []string{"two-phase", "optimal", "beginner", "cfop", "blocks", "fmc"}}},
 		{"style", "normal", "which turns to prefer", choice{&c.Style, []string{"normal", "one-hand", "two-hand"}}},
 		{"threads", "0", "threads to search with (default: one for each core)", number{&c.Threads, 0, 1024}},
 		{"beam", "0", "partial solutions that blocks and fmc keep at each step (default: 50 for blocks)", number{&c.Beam, 0, 10_000_000}},

@@ -1,6 +1,7 @@
 package algs_test
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -58,14 +59,14 @@ func (o outcome) turns(pieces position.Set, want int) outcome {
 	return o
 }
 
-// shapeAfterTopCross gives the top edges that show the top colour after the algorithm,
+// shapeAfter gives the top edges that show the top colour after the algorithm,
 // from those that did before.
-func shapeAfterTopCross(good string) position.Set {
+func shapeAfter(key, good string) position.Set {
 	p := position.Solved
 	for edge := range (top & position.Edges &^ position.Named(good)).Each {
 		p[edge] = position.PlaceOf(edge, 1)
 	}
-	p = p.After(position.TurnsOf(algs.Get("top-cross").Moves)...)
+	p = p.After(position.TurnsOf(algs.Get(key).Moves)...)
 	return p.Slots(top & position.Edges &^ position.Goal{Oriented: top}.Missing(&p))
 }
 
@@ -75,6 +76,32 @@ func wantFaces(t *testing.T, key string, faces ...string) {
 	got := cube.Solved(4).Apply(algs.Get(key).Moves...).String()
 	if want := strings.ReplaceAll(strings.Join(faces, ""), " ", ""); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func makesCrossFrom(good string) func(*testing.T, string) {
+	return func(t *testing.T, key string) {
+		after(t, key, 1).keeps(position.All &^ top)
+		if got := shapeAfter(key, good); got.Count() != 4 {
+			t.Errorf("%q becomes %q", good, got)
+		}
+	}
+}
+
+// eachFaceIs checks a pattern, where # is the colour of a face's centre and . one other colour.
+func eachFaceIs(counts map[string]int) func(*testing.T, string) {
+	return func(t *testing.T, key string) {
+		got := map[string]int{}
+		for face := range slices.Chunk([]byte(after(t, key, 1).State().String()), 9) {
+			shape := strings.ReplaceAll(string(face), string(face[4]), "#")
+			if other := strings.Trim(shape, "#"); other != "" {
+				shape = strings.ReplaceAll(shape, other[:1], ".")
+			}
+			got[shape]++
+		}
+		if !maps.Equal(got, counts) {
+			t.Errorf("the faces are %v", got)
+		}
 	}
 }
 
@@ -92,7 +119,7 @@ var claims = map[string]func(t *testing.T, key string){
 	"top-cross": func(t *testing.T, key string) {
 		after(t, key, 1).keeps(position.All&^top).turns(position.Edges, 2)
 		for before, want := range map[string]string{"": "UF UR", "UB UL": "UL UR", "UL UR": "UF UR UB UL"} {
-			if got := shapeAfterTopCross(before); got != position.Named(want) {
+			if got := shapeAfter(key, before); got != position.Named(want) {
 				t.Errorf("%q becomes %q, want %q", before, got, want)
 			}
 		}
@@ -107,6 +134,22 @@ var claims = map[string]func(t *testing.T, key string){
 		corner := position.Named("URF")
 		after(t, key, 2).sends("URF", "URF").turns(corner, 1).keeps(top &^ corner)
 		after(t, key, 6).keeps(position.All)
+	},
+	"edges-line": makesCrossFrom("UL UR"), "edges-l": makesCrossFrom("UB UL"), "edges-dot": makesCrossFrom(""),
+	"four-spots":   eachFaceIs(map[string]int{"#########": 2, "....#....": 4}),
+	"six-spots":    eachFaceIs(map[string]int{"....#....": 6}),
+	"cube-in-cube": eachFaceIs(map[string]int{"....##.##": 2, "##.##....": 1, ".##.##...": 1, "...##.##.": 2}),
+	"last-two-edges": func(t *testing.T, key string) {
+		state := cube.Solved(4).Apply(algs.Get(key).Moves...)
+		var split position.Set
+		for edge := range position.Edges.Each {
+			if at := edge.Stickers(4); state.At(at[0]) != state.At(at[3]) || state.At(at[1]) != state.At(at[2]) {
+				split |= 1 << edge
+			}
+		}
+		if split != position.Named("FL FR") {
+			t.Errorf("splits %v", split)
+		}
 	},
 	"sune": func(t *testing.T, key string) {
 		after(t, key, 1).turns(position.Corners, 3).turns(position.Edges, 0).keeps(position.All &^ top)
@@ -152,10 +195,11 @@ var claims = map[string]func(t *testing.T, key string){
 func TestEachAlgorithmDoesWhatItClaims(t *testing.T) {
 	for _, a := range algs.All() {
 		t.Run(a.Key, func(t *testing.T) {
-			if claims[a.Key] == nil {
+			if claim := claims[a.Key]; claim != nil {
+				claim(t, a.Key)
+			} else if a.Group != algs.OLL && a.Group != algs.PLL { // those are tested as sets
 				t.Fatal("its effect has no test")
 			}
-			claims[a.Key](t, a.Key)
 			if a.Group != algs.Patterns && !a.Case().Apply(a.Moves...).IsSolved() {
 				t.Error("does not solve its own case")
 			}
@@ -165,7 +209,8 @@ func TestEachAlgorithmDoesWhatItClaims(t *testing.T) {
 
 func TestMatching(t *testing.T) {
 	for words, want := range map[string]string{
-		"t": "t", "T perm": "t", "SUNE": "sune", "4×4": "oll-parity pll-parity",
+		"t": "t", "T perm": "t", "SUNE": "sune", "4×4": "last-two-edges oll-parity pll-parity",
+		"OLL 2": "oll-2", "oll27": "sune", "e-perm": "e", "antisune": "oll-26", "W shape": "oll-36 oll-38",
 		"middle edge": "middle-right middle-left", "megaminx": "",
 	} {
 		var keys []string

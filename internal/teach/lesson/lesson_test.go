@@ -13,9 +13,12 @@ import (
 func TestFind(t *testing.T) {
 	want := map[string]string{
 		"1": "cross", "7": "twist-corners", "The White Cross": "cross", " yellow_edges ": "top-edges", "2×2×3": "2x2x3", "F2L": "f2l",
+		"OLL 21": "oll", "T perm": "pll", "sune": "oll",
 	}
 	for _, stage := range lesson.All() {
-		want[stage.Name], want[stage.Key] = stage.Key, stage.Key
+		if want[stage.Key] = stage.Key; stage.Key != lesson.ShortestCross.Key { // the beginner's cross has the plain name
+			want[stage.Name] = stage.Key
+		}
 	}
 	for name, key := range want {
 		if stage, err := lesson.Find(name); err != nil || stage.Key != key {
@@ -31,7 +34,7 @@ func TestFind(t *testing.T) {
 
 func TestEachStageBuildsOnWhatItIsGiven(t *testing.T) {
 	for _, stage := range lesson.All() {
-		if stage.Goal.And(stage.Given) != stage.Goal || stage.Pieces() == 0 {
+		if stage.Goal.And(stage.Given) != stage.Goal || stage.Pieces() == 0 && stage.Course().Size != 4 {
 			t.Errorf("%s gives something up, or adds nothing", stage.Key)
 		}
 		for _, key := range stage.Algorithms {

@@ -1,7 +1,6 @@
 package style
 
 import (
-	"slices"
 	"sync"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -11,10 +10,9 @@ import (
 // search fills in the cheapest way to each grip after each number of turns.
 type search struct {
 	Hands
-	size   int
-	lesson bool
-	turns  []blockTurn
-	ways   [][grip.Count]*way
+	size  int
+	turns []blockTurn
+	ways  [][grip.Count]*way
 }
 
 // regrips holds the rotations from each grip to each other.
@@ -35,7 +33,7 @@ func (s *search) regripped(made int) (ready [grip.Count]*way) {
 			continue
 		}
 		for to, rotations := range regrips()[from] {
-			cost := w.cost + s.regripCost(made, from, to)
+			cost := w.cost + s.regripCost(rotations)
 			if ready[to] == nil || cost < ready[to].cost {
 				ready[to] = &way{cost, rotations, s.turns[made].part, w}
 			}
@@ -44,15 +42,8 @@ func (s *search) regripped(made int) (ready [grip.Count]*way) {
 	return ready
 }
 
-func (s *search) regripCost(made, from, to int) (cost int) {
-	before := grip.Home
-	if made > 0 {
-		before = s.turns[made-1].written
-	}
-	if s.lesson && grip.All[from] == before && grip.All[to] == s.turns[made].written {
-		return 0
-	}
-	for _, rotation := range regrips()[from][to] {
+func (s *search) regripCost(rotations cube.Moves) (cost int) {
+	for _, rotation := range rotations {
 		cost += s.rotation[rotation.Face]
 	}
 	return cost
@@ -66,10 +57,8 @@ func (s *search) turn(made, held int, ready *way) {
 		if cost == 0 {
 			return
 		}
-		if cost += ready.cost; s.lesson && g != s.turns[made].written {
-			cost += strayCost * turns
-		}
-		best := &s.ways[made+turns][slices.Index(grip.All, g.After(rotation...))]
+		cost += ready.cost
+		best := &s.ways[made+turns][g.After(rotation...).Index()]
 		if *best == nil || cost < (*best).cost {
 			*best = &way{cost, cube.Moves{m}, ready.part, ready}
 		}

@@ -37,14 +37,19 @@ var (
 	}
 )
 
-// strayCost is added to each turn of a lesson made in another grip than it was written for.
-const strayCost = 6
+// Without returns the style with some faces left out, alone and with the layers
+// beside them. It fails if that leaves no face to turn.
+func (h Hands) Without(faces ...cube.Face) (_ Hands, ok bool) {
+	for _, face := range faces {
+		h.face[face], h.wide[face], h.slice[face], h.slice[face.Opposite()] = 0, 0, 0, 0
+	}
+	return h, h.face != [6]int{}
+}
 
 // blockTurn is a turn of an outer block, named by the cube's own faces.
 type blockTurn struct {
-	move    cube.Move
-	part    int
-	written grip.Grip // the grip in which the original makes it
+	move cube.Move
+	part int
 }
 
 // way is the cheapest way known to have made some of the turns and be in some grip.
@@ -56,10 +61,9 @@ type way struct {
 }
 
 // Rewrite returns the parts of a solution in a style. Each part leaves the cube as the
-// original does, but for the way it is held. With lesson set, the original's grips are
-// kept wherever the style can bear them, so that algorithms stay recognisable.
-func (h Hands) Rewrite(parts []cube.Moves, size int, lesson bool) []cube.Moves {
-	s := search{Hands: h, size: size, lesson: lesson, turns: blockTurnsOf(parts, size)}
+// original does, but for the way it is held.
+func (h Hands) Rewrite(parts []cube.Moves, size int) []cube.Moves {
+	s := search{Hands: h, size: size, turns: blockTurnsOf(parts, size)}
 	s.ways = make([][grip.Count]*way, len(s.turns)+1)
 	s.ways[0][0] = &way{}
 	for made := range s.turns {
@@ -86,7 +90,7 @@ func blockTurnsOf(parts []cube.Moves, size int) (turns []blockTurn) {
 		for _, m := range moves {
 			blocks, rotation := grip.Split(m, size)
 			for _, block := range blocks {
-				turns = append(turns, blockTurn{held.Unheld(block), part, held})
+				turns = append(turns, blockTurn{held.Unheld(block), part})
 			}
 			held = held.After(rotation...)
 		}

@@ -35,7 +35,7 @@ func TestRewritesAreTheSameSolveInTheStylesMoves(t *testing.T) {
 			parts := randomParts(t, rng, size)
 			original := cube.Random(size, rng)
 			rewritten := original
-			for k, moves := range hands.Rewrite(parts, size, i%2 == 0) {
+			for k, moves := range hands.Rewrite(parts, size) {
 				original, rewritten = original.Apply(parts[k]...), rewritten.Apply(moves...)
 				if !grip.Same(original, rewritten) || moves.Length() != parts[k].Length() || forbidden.MatchString(moves.String()) {
 					t.Fatalf("%dx%[1]d, part %d of %v became %v", size, k, parts, moves)
@@ -49,16 +49,14 @@ func TestRewrite(t *testing.T) {
 	for _, test := range []struct {
 		hands       style.Hands
 		size        int
-		lesson      bool
 		moves, want string
 	}{
-		{style.One, 3, false, "R U R' U'", "R U R' U'"},
-		{style.One, 3, false, "L F", "Rw U"},
-		{style.One, 2, false, "R U L F", "R U R U"},
-		{style.Two, 3, false, "R' L F", "M' U"},
-		{style.Two, 3, true, "y R U R' y' F R U R' U' F'", "y R U R' y' F R U R' U' F'"},
+		{style.One, 3, "R U R' U'", "R U R' U'"},
+		{style.One, 3, "L F", "Rw U"},
+		{style.One, 2, "R U L F", "R U R U"},
+		{style.Two, 3, "R' L F", "M' U"},
 	} {
-		got := slices.Concat(test.hands.Rewrite([]cube.Moves{testenv.Moves(t, test.moves, test.size)}, test.size, test.lesson)...)
+		got := slices.Concat(test.hands.Rewrite([]cube.Moves{testenv.Moves(t, test.moves, test.size)}, test.size)...)
 		if got.String() != test.want {
 			t.Errorf("%s became %v, want %s", test.moves, got, test.want)
 		}

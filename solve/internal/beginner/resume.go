@@ -1,99 +1,100 @@
 package beginner
 
 import (
+	"math"
+	"slices"
 	"sync"
 
-	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
-	"github.com/cubecoach/cubecoach/solve/internal/stage"
+	"github.com/cubecoach/cubecoach/solve/internal/walk"
 )
 
-// Progress is counted in steps of the method, the first twelve being a piece each.
-const (
-	crossDone      = 4
-	firstLayerDone = 8
-	twoLayersDone  = 12
-)
-
-// opening is a way to begin, and the evidence that a person was working that way:
-// the steps that it finds done, less what chance would explain.
-type opening struct {
-	path     *stage.Path
-	evidence int
+// ending is the last turns of an algorithm.
+type ending struct {
+	stage *lesson.Stage
+	turns position.Turns
+	// effect includes the whole corner twists that must follow before the lower layers are back.
+	effect position.Position
 }
 
-func (o opening) orBetter(other opening) opening {
-	if other.evidence > o.evidence {
-		return other
-	}
-	return o
-}
-
-func stepsDone(p position.Position) int {
-	steps, _ := method().Progress(&p)
-	return steps
-}
-
-// resume chooses the first layer: the one on which the cube is furthest along, or
-// else the preferred one. If the cube was left in the middle of an algorithm, the
-// path that it returns has finished that.
-func resume(work *stage.Work, state cube.State, preferred cube.Face) *stage.Path {
-	on := func(layer cube.Face) opening {
-		start := stage.Start(state, withBottom(layer))
-		return asItIs(start).orBetter(finishAlgorithm(start)).orBetter(mendCross(work, start))
-	}
-	best := on(preferred)
-	// Early on a lead of one piece is mere chance, unless that piece completes a cross.
-	if best.evidence < firstLayerDone && best.evidence != crossDone-1 {
-		best.evidence++
-	}
-	for _, layer := range []cube.Face{cube.D, cube.U, cube.R, cube.F, cube.L, cube.B} {
-		if layer != preferred {
-			best = best.orBetter(on(layer))
+var endings = sync.OnceValue(func() []ending {
+	all := []ending{{stage: &lesson.Corners, effect: position.Solved}} // for a wrong turn between algorithms
+	for _, stage := range []*lesson.Stage{&lesson.Middle, &lesson.TopCross, &lesson.TopEdges, &lesson.PlaceCorners, &lesson.TwistCorners} {
+		for _, key := range stage.Algorithms {
+			once := position.TurnsOf(algorithms()[key].Moves)
+			whole := once
+			if stage == &lesson.TwistCorners {
+				whole = slices.Repeat(once, 6)
+			}
+			for done := 1; done < len(whole); done++ {
+				rest := whole[done:]
+				all = append(all, ending{stage, rest[:len(rest)%len(once)], position.Solved.After(rest...)})
+			}
 		}
 	}
-	return best.path
-}
-
-// asItIs overlooks a turn of the top, which the method makes freely.
-func asItIs(start *stage.Path) opening {
-	o := opening{path: start}
-	for _, turn := range stage.TopTurns {
-		o.evidence = max(o.evidence, stepsDone(start.Position.Then(&turn.Effect)))
-	}
-	return o
-}
-
-var wholeCross = sync.OnceValue(func() *stage.Method {
-	return stage.NewMethod(stage.Step{
-		Stage: &lesson.Cross, Goals: []position.Goal{lesson.Cross.Goal}, Moves: stage.Turns{}, Direct: true,
-	})
+	return all
 })
 
-// mendCross finishes a cross that is a few turns away, as it is while a corner is
-// going in. The more turns it needs, the likelier it is to be there by chance.
-func mendCross(work *stage.Work, start *stage.Path) (best opening) {
-	const fewTurns, choices = 4, 8
-	paths, _ := wholeCross().Search(work, []*stage.Path{start}, choices) // the main search will meet the same error
-	for _, path := range paths {
-		if path.Length <= fewTurns {
-			best = best.orBetter(opening{path, stepsDone(path.Position) - path.Length*path.Length/2})
+// Resume looks for the rest of an algorithm, perhaps after undoing one wrong turn, that
+// restores a broken first layer. Without it a cube that is a few turns from solved could
+// be started all over again.
+func Resume(w walk.Walk) (best walk.Walk, furthest int) {
+	best, furthest = walk.WithinATurn(w)
+	if w.Size() == 2 || w.Level() >= walk.FirstLayerDone {
+		return best, furthest
+	}
+	// With the cross whole, some ending fills in the corners by chance about once in a thousand.
+	needed := walk.FirstLayerDone
+	if w.Level() >= walk.CrossDone {
+		needed += 2
+	}
+	least := math.MaxInt
+	for _, quarters := range walk.Quarters {
+		seen := w.Seen(quarters)
+		for wrong := -1; wrong < position.TurnCount; wrong++ {
+			var undo position.Turns
+			if wrong >= 0 {
+				undo = position.Turns{position.Turn(wrong)}
+			}
+			mended := seen.Position.After(undo...)
+			for i := range endings() {
+				e := &endings()[i]
+				if !lesson.Corners.Goal.MetAfter(&mended, &e.effect) {
+					continue
+				}
+				level, turns := e.levelAfter(seen, mended), slices.Clone(undo).Join(e.turns...)
+				// Of two readings with as many turns, the one with no algorithm to finish is the plainer.
+				cost := 2*len(turns) + min(i, 1)
+				if level >= needed && (level > furthest || level == furthest && cost < least) {
+					best, furthest, least = e.finish(w, quarters, turns, level), level, cost
+				}
+			}
 		}
 	}
-	return best
+	return best, furthest
 }
 
-// withBottom returns a grip with that face at the bottom, keeping the front if it can.
-func withBottom(face cube.Face) grip.Grip {
-	axis := cube.F
-	if face == cube.F || face == cube.B {
-		axis = cube.R
+// levelAfter returns how far along the ending leaves the cube, or 0 if its stage cannot have been under way.
+func (e *ending) levelAfter(w walk.Walk, from position.Position) int {
+	w.Position = from.Then(&e.effect)
+	if !w.Meets(e.stage.Given) && (e.stage != &lesson.TwistCorners || !w.TurnTop(walk.Meeting(e.stage.Given), "").Meets(e.stage.Given)) {
+		return 0
 	}
-	frame := grip.Home
-	for frame[cube.D] != face {
-		frame = frame.After(cube.Rotation(axis, 1))
+	return w.Furthest()
+}
+
+// stagesFrom holds the stage that is under way at each level from two layers on, a turn of the top aside.
+var stagesFrom = []*lesson.Stage{&lesson.TopCross, &lesson.TopEdges, &lesson.TopEdges, &lesson.TwistCorners, &lesson.TwistCorners}
+
+func (e *ending) finish(w walk.Walk, quarters int, turns position.Turns, level int) walk.Walk {
+	stage, why := e.stage, "Finish what was begun, and the lower layers will come back."
+	if stage == &lesson.Corners {
+		if stage, why = &lesson.Middle, "One turn brings the {bottom} layer back."; level >= walk.TwoLayersDone {
+			stage = stagesFrom[level-walk.TwoLayersDone]
+		}
 	}
-	return frame
+	w = w.About(stage, w.Missing(lesson.Corners.Goal)).Called("the {bottom} layer", "back as it was")
+	w = w.Rotate(quarters, "Face the {front} centre, as you did when you left off.").Turn(turns, why)
+	return alignTop(w, stage)
 }

@@ -7,16 +7,24 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/position"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve/internal/stage"
 )
 
 // Method is block building, with or without Petrus's edge-orientation stage.
-type Method struct{ OrientEdges bool }
+type Method struct {
+	OrientEdges bool
+	// First lists the colour opposite the last layer, if that is not left open.
+	First   []cube.Face
+	Colours lesson.Colours
+}
 
 func (m Method) steps() *stage.Method {
 	if m.OrientEdges {
@@ -31,7 +39,11 @@ func (m Method) Prepare() { m.steps() }
 // Solve keeps width partial solutions, shared among the 24 orientations, and
 // returns the shortest that finishes.
 func (m Method) Solve(work *stage.Work, state cube.State, width int) (stage.Answer, error) {
-	paths, err := m.steps().Search(work, stage.Starts(state), width)
+	centre := func(side cube.Face) cube.Face { return state.At(geometry.Of(3).Centres[side]) }
+	starts := slices.DeleteFunc(stage.Starts(state), func(start *stage.Path) bool {
+		return len(m.First) > 0 && centre(start.Frame[cube.D]) != m.First[0]
+	})
+	paths, err := m.steps().Search(work, starts, width)
 	if err != nil {
 		return stage.Answer{}, err
 	}
@@ -40,9 +52,30 @@ func (m Method) Solve(work *stage.Work, state cube.State, width int) (stage.Answ
 	}
 	var answer stage.Answer
 	for _, steps := range paths[0].Stages() {
-		answer.Parts = append(answer.Parts, partOf(steps))
+		part := partOf(steps)
+		part.Why += " " + m.coloursOf(steps[len(steps)-1], part.Pieces, centre)
+		answer.Parts = append(answer.Parts, part)
 	}
 	return answer, nil
+}
+
+// coloursOf names what a stage works on, given the colour of each side.
+func (m Method) coloursOf(after *stage.Path, pieces position.Set, centre func(cube.Face) cube.Face) string {
+	switch after.Stage {
+	case &lesson.LastLayer:
+		return "Here it is the " + m.Colours.Name(centre(after.Frame[cube.U])) + " layer."
+	case &lesson.OrientEdges:
+		return "Here they are the " + m.Colours.List(centre(after.Frame[cube.U]), centre(after.Frame[cube.R])) + " faces."
+	}
+	var names []string
+	for corner := range (pieces & position.Corners).Each {
+		faces := corner.Faces()
+		for i, side := range faces {
+			faces[i] = centre(side)
+		}
+		names = append(names, m.Colours.Piece(faces...))
+	}
+	return "Here it is built round " + algs.List(names) + "."
 }
 
 func partOf(steps []*stage.Path) stage.Part {
@@ -67,7 +100,7 @@ func partOf(steps []*stage.Path) stage.Part {
 		}
 	}
 	return stage.Part{
-		Name: after.Stage.Name, Why: after.Stage.Why, Notes: notes,
+		Key: after.Stage.Key, Name: after.Stage.Name, Why: after.Stage.Why, Notes: notes,
 		Moves: turns.Unheld(after.Frame).Moves(), Pieces: pieces.Unheld(after.Frame),
 	}
 }

@@ -2,7 +2,6 @@ package revenge
 
 import (
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/cubie"
 	"github.com/cubecoach/cubecoach/solve/internal/twophase"
 )
@@ -61,14 +60,5 @@ func (p *pipeline) finishOne() {
 	}
 }
 
-// asThreeByThree reads a reduced cube, leaving out its third row and column.
-func asThreeByThree(state cube.State) cubie.Cube {
-	var stickers []cube.Face
-	for sticker := range geometry.Of(size).Points {
-		if sticker%size != 2 && sticker/size%size != 2 {
-			stickers = append(stickers, state.At(sticker))
-		}
-	}
-	small, _ := cube.FromStickers(stickers) // 54 faces are always accepted
-	return cubie.FromState(small)
-}
+// asThreeByThree reads a reduced cube.
+func asThreeByThree(state cube.State) cubie.Cube { return cubie.FromState(cubie.Resized(state, 3)) }

@@ -6,14 +6,9 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
-// Ranks are in fractions of a turn, so that rotations can break ties.
-const (
-	turnRank     = 4
-	rotationRank = 1
-	// clashRank discourages an algorithm that begins on the face just turned where
-	// the two may not merge: R | R' U reads as a mistake.
-	clashRank = 3 * turnRank
-)
+// clashRank, in turns, discourages a sequence that begins on the face just turned where
+// the two may not merge: R | R' U reads as a mistake.
+const clashRank = 3
 
 // widestSpread is how much longer than the best a path may be and still be worth
 // looking for, however much room the beam has.
@@ -117,30 +112,27 @@ func (q *subsearch) report(turns position.Turns, actions []*Action) {
 	q.found = true
 	next := Path{
 		Parent: q.parent, Stage: q.step.Stage, Goal: q.step.Goals[q.choice], Frame: q.parent.Frame,
-		Inverse: q.inverse, Position: q.start, Length: q.parent.Length + q.added(turns), rotation: q.parent.rotation,
+		Inverse: q.inverse, Position: q.start, Length: q.parent.Length + q.added(turns),
 	}
-	next.rank = q.parent.rank + turnRank*(next.Length-q.parent.Length)
+	next.rank = q.parent.rank + next.Length - q.parent.Length
 	if !q.step.Merge && len(turns) > 0 && q.tail.Twin(turns[0]) >= 0 {
 		next.rank += clashRank
 	}
 	for _, action := range actions {
 		next.Position = next.Position.Then(&action.Effect)
-		if action.Held && action.Rotation != next.rotation {
-			next.rotation, next.rank = action.Rotation, next.rank+rotationRank
-		}
 	}
 	if len(actions) == 0 {
 		next.Position = next.Position.After(turns...)
 	}
 	if q.step.Price != nil {
 		price, ok := q.step.Price(&next.Position)
-		if next.rank += turnRank * price; !ok {
+		if next.rank += price; !ok {
 			return
 		}
 	}
 	if q.beam.admits(next.rank) {
 		kept := next
-		kept.Turns, kept.Actions = slices.Clone(turns), slices.Clone(actions)
+		kept.Turns = slices.Clone(turns)
 		q.beam.offer(&kept)
 	}
 }

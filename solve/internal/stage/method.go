@@ -1,4 +1,4 @@
-// Package stage is the one search behind the human methods. A method is a list of
+// Package stage is the search behind block building and fewest moves. A method is a list of
 // steps, each a choice of goals and the moves allowed; a beam of partial solutions
 // is carried through them.
 package stage
@@ -32,7 +32,7 @@ type Step struct {
 	Price func(*position.Position) (turns int, ok bool)
 }
 
-// Repertoire is the moves that a step may use: [Turns], [Algorithms] or a [*Library].
+// Repertoire is the moves that a step may use: [Turns] or a [*Library].
 type Repertoire interface {
 	// toward does whatever work can be shared by all searches for a goal.
 	toward(goal position.Goal) searcher

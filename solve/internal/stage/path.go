@@ -15,9 +15,8 @@ type Path struct {
 	Stage  *lesson.Stage
 	// Goal is what the step achieved.
 	Goal position.Goal
-	// Turns are the step's turns, and Actions the algorithms that they spell, if any.
-	Turns   position.Turns
-	Actions []*Action
+	// Turns are the step's turns.
+	Turns position.Turns
 	// Length counts the turns of the whole path, less those that merge.
 	Length int
 	// Position is the cube after the step; its inverse if Inverse is set.
@@ -27,8 +26,7 @@ type Path struct {
 	// Frame is the grip in which the goals, turns and position are given.
 	Frame grip.Grip
 
-	rank     int  // the beam keeps the lowest
-	rotation int8 // the quarter turns of y in which the last algorithm was done
+	rank int // the beam keeps the lowest
 }
 
 // Start returns the empty path for a cube seen in a frame.
@@ -77,8 +75,8 @@ func (p *Path) tail(inverse bool) position.Turns {
 
 // Part is a stage of a finished solution.
 type Part struct {
-	Name, Why string
-	Moves     cube.Moves
+	Key, Name, Why string
+	Moves          cube.Moves
 	// Pieces are named by their homes on the cube as it was handed over.
 	Pieces position.Set
 	Notes  []string
