@@ -16,6 +16,7 @@ func init() { register(newScanCommand) }
 
 func newScanCommand(a *app) *cobra.Command {
 	var readings string
+	var method methodFlags
 	cmd := &cobra.Command{
 		Use:   "scan PICTURE... | FOLDER | VIDEO | --readings FILE",
 		Short: "Read a cube from photos or a video, and solve it",
@@ -32,6 +33,10 @@ across opposite corners, or a video that shows each face for a moment.`,
 			if (len(args) > 0) == (readings != "") {
 				return usageError("give either pictures, a folder or a video, or --readings FILE")
 			}
+			solving, err := method.apply(a.solveOptions())
+			if err != nil {
+				return err
+			}
 			opts, err := a.scanOptions()
 			if err != nil {
 				return err
@@ -40,11 +45,16 @@ across opposite corners, or a video that shows each face for a moment.`,
 			if err != nil {
 				return err
 			}
-			return a.solveScan(cmd.Context(), a.askAboutMirror(cmd.Context(), result))
+			result = a.askAboutMirror(cmd.Context(), result)
+			if solving, err = method.forCube(solving, result.Cube.Scheme.Letters()); err != nil {
+				return err
+			}
+			return a.solveScan(cmd.Context(), result, solving)
 		},
 	}
 	cmd.Flags().StringVar(&readings, "readings", "", "read a colour sensor's numbers from a JSON `file`; - is standard input")
 	addSettings(cmd, "size", "mirrored", "palette", "method", "style", "threads")
+	method.add(cmd)
 	return cmd
 }
 

@@ -50,8 +50,7 @@ func mirrorQuestion(result assemble.Result) string {
 	return fmt.Sprintf("%s If so, the guess was right; if not, scan again with --mirrored %s.", result.Question, other)
 }
 
-func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
-	opts := a.solveOptions()
+func (a *app) solveScan(ctx context.Context, result assemble.Result, opts solve.Options) error {
 	opts.Progress = (&searchWatcher{app: a}).progress
 	solution, err := solve.Solve(ctx, result.Cube.State, opts)
 	a.stderr.Status("")
@@ -62,7 +61,7 @@ func (a *app) solveScan(ctx context.Context, result assemble.Result) error {
 		return a.printJSON(reply.Scan{
 			Size: result.Cube.State.Size(), State: result.Cube.State.String(), Colors: result.Cube.String(),
 			Uncertain: result.Uncertain(), Doubtful: result.Doubt.Stickers, Mirrored: result.Mirrored,
-			Question: mirrorQuestion(result), Note: result.Note(), Solution: solution.Moves.String(),
+			Question: mirrorQuestion(result), Note: result.Note(), Solution: solution.Moves.String(), Stages: reply.Stages(solution.Stages),
 		})
 	}
 	for _, note := range result.Notes() {

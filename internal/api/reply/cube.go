@@ -41,13 +41,14 @@ func NewScramble(size int, moves cube.Moves) Scramble {
 
 // Scan is a cube that was read from pictures or sensor readings.
 type Scan struct {
-	Size      int    `json:"size"`
-	State     string `json:"state"`
-	Colors    string `json:"colors"`
-	Uncertain bool   `json:"uncertain"`
-	Doubtful  []int  `json:"doubtful,omitempty"`
-	Mirrored  bool   `json:"mirrored,omitempty"`
-	Question  string `json:"question,omitempty"`
-	Note      string `json:"note,omitempty"`
-	Solution  string `json:"solution"`
+	Size      int     `json:"size"`
+	State     string  `json:"state"`
+	Colors    string  `json:"colors"`
+	Uncertain bool    `json:"uncertain"`
+	Doubtful  []int   `json:"doubtful,omitempty"`
+	Mirrored  bool    `json:"mirrored,omitempty"`
+	Question  string  `json:"question,omitempty"`
+	Note      string  `json:"note,omitempty"`
+	Solution  string  `json:"solution"`
+	Stages    []Stage `json:"stages"`
 }
