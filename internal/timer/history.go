@@ -1,52 +1,75 @@
 package timer
 
 import (
-	"bytes"
-	"cmp"
-	"crypto/rand"
 	"encoding/json"
-	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/store/textfile"
 )
 
-const historyVersion = 1
-
-// History is the solves in a [Storage]. Each change starts from what is stored
+// History is the sessions in a [Storage]. Each change starts from what is stored
 // then and touches only what it names, so that tabs do not undo each other.
 type History struct {
 	Storage Storage
 }
 
-type historyFile struct {
-	Version int     `json:"version"`
-	Solves  []Solve `json:"solves"`
+// Contents is what a history held at one moment.
+type Contents struct {
+	Sessions []Session
+	// LastImport is the report of the import that can be undone, or nil.
+	LastImport *Report
+	// LastDeleted is the session that can be restored, or nil.
+	LastDeleted *Session
 }
 
-// Solves returns every solve, oldest first.
-func (h History) Solves() ([]Solve, error) {
+// Read returns the history's contents.
+func (h History) Read() (Contents, error) {
 	text, err := h.Storage.Read()
 	if err != nil {
-		return nil, err
+		return Contents{}, err
 	}
-	return h.parse(text)
+	d, err := parse(text, h.Storage)
+	if err != nil {
+		return Contents{}, err
+	}
+	contents := Contents{Sessions: d.Sessions}
+	if d.Import != nil {
+		contents.LastImport = &d.Import.Report
+	}
+	if d.Deleted != nil {
+		contents.LastDeleted = &d.Deleted.Session
+	}
+	return contents, nil
 }
 
-// Add stores a solve. Adding one again, as a retry does, changes nothing.
-func (h History) Add(solve Solve) error {
+// Add stores a solve as the given number of a session, counted from 1, or with 0
+// at its place by date. Adding one again, as a retry does, changes nothing.
+func (h History) Add(ref Ref, solve Solve, number int) error {
 	if solve.ID == "" {
-		return refuse("a solve needs an id")
+		return Refuse("a solve needs an id")
 	}
-	if err := solve.check(); err != nil {
-		return err
-	}
-	return h.change(func(solves []Solve) ([]Solve, error) {
-		if indexOf(solves, solve.ID) < 0 {
-			solves = append(solves, solve)
+	return h.change(func(d *document) error {
+		if holder, _ := d.find(solve.ID); holder != nil {
+			return nil
 		}
-		return solves, nil
+		session, err := d.open(ref)
+		if err != nil {
+			return err
+		}
+		if size := session.Puzzle.Size(); solve.Moves != "" && solve.AfterMoves == nil && size != 0 {
+			// csTimer replays moves only if it is told the puzzle.
+			solve.AfterMoves = []json.RawMessage{fmt.Appendf(nil, `"%d"`, size*111)}
+		}
+		at := len(session.Solves)
+		if number > 0 {
+			at = min(at, number-1)
+		}
+		for number <= 0 && at > 0 && session.Solves[at-1].Date > solve.Date {
+			at--
+		}
+		session.Solves = slices.Insert(session.Solves, at, solve)
+		return solve.Check()
 	})
 }
 
@@ -54,98 +77,71 @@ func (h History) Add(solve Solve) error {
 type Amendment struct {
 	Penalty *Penalty `json:"penalty"`
 	Comment *string  `json:"comment"`
+	Splits  *[]int64 `json:"splits"`
 }
 
-// Amend changes a solve's penalty or comment.
+// Amend changes a solve.
 func (h History) Amend(id string, amendment Amendment) error {
-	return h.change(func(solves []Solve) ([]Solve, error) {
-		at := indexOf(solves, id)
-		if at < 0 {
-			return nil, fault.New("not_found", "that solve is no longer in the history; it may have been deleted in another tab")
+	return h.change(func(d *document) error {
+		session, at := d.find(id)
+		if session == nil {
+			return fault.New("not_found", "that solve is no longer in the history; it may have been deleted in another tab")
 		}
-		solve := &solves[at]
-		solve.Penalty = *cmp.Or(amendment.Penalty, &solve.Penalty)
-		solve.Comment = *cmp.Or(amendment.Comment, &solve.Comment)
-		return solves, solve.check()
+		solve := &session.Solves[at]
+		replace(&solve.Penalty, amendment.Penalty, &solve.OldPenalties)
+		replace(&solve.Comment, amendment.Comment, &solve.OldComments)
+		if amendment.Splits != nil {
+			solve.Splits = *amendment.Splits
+		}
+		return solve.Check()
 	})
+}
+
+// replace sets a field to value, unless that is nil, and notes what it held.
+func replace[T comparable](field, value *T, old *[]T) {
+	if value == nil || *value == *field {
+		return
+	}
+	if !slices.Contains(*old, *field) {
+		*old = append(*old, *field)
+	}
+	*field = *value
 }
 
 // Delete removes a solve, if it is there.
 func (h History) Delete(id string) error {
-	return h.change(func(solves []Solve) ([]Solve, error) {
-		return slices.DeleteFunc(solves, func(s Solve) bool { return s.ID == id }), nil
+	return h.change(func(d *document) error {
+		if session, at := d.find(id); session != nil {
+			session.Solves = slices.Delete(session.Solves, at, at+1)
+		}
+		return nil
 	})
 }
 
-// Merge adds the imported solves that the history lacks, and says how many.
-func (h History) Merge(imported Imported) (added int, err error) {
-	// A CSV keeps only hundredths, and a spreadsheet may drop a date's seconds.
-	type identity struct {
-		size               int
-		hundredths, minute int64
-		scramble           string
-	}
-	identify := func(s Solve) identity { return identity{s.Size, s.MS / 10, s.Date / 60, s.Scramble} }
-	err = h.change(func(solves []Solve) ([]Solve, error) {
-		added = 0
-		known := map[identity]int{}
-		for _, solve := range solves {
-			known[identify(solve)]++
+// Undo takes back the last import, or restores the last session deleted, whichever has the id.
+func (h History) Undo(id string) error {
+	return h.change(func(d *document) error {
+		switch {
+		case d.Import != nil && d.Import.ID == id:
+			d.undoImport()
+		case d.Deleted != nil && d.Deleted.ID == id && d.sessionAt(id) < 0:
+			d.restoreSession()
+		default:
+			return fault.New("not_found", "that was undone already, or a later import or deletion has taken its place")
 		}
-		for _, solve := range imported.Solves {
-			if known[identify(solve)]--; known[identify(solve)] < 0 {
-				solve.ID = rand.Text()
-				solves = append(solves, solve)
-				added++
-			}
-		}
-		return solves, nil
+		return nil
 	})
-	return added, err
 }
 
-func indexOf(solves []Solve, id string) int {
-	return slices.IndexFunc(solves, func(s Solve) bool { return s.ID == id })
-}
-
-func (h History) change(edit func([]Solve) ([]Solve, error)) error {
+func (h History) change(edit func(*document) error) error {
 	return h.Storage.Update(func(old []byte) ([]byte, error) {
-		solves, err := h.parse(old)
+		d, err := parse(old, h.Storage)
 		if err != nil {
 			return nil, err
 		}
-		if solves, err = edit(solves); err != nil {
+		if err := edit(d); err != nil {
 			return nil, err
 		}
-		slices.SortStableFunc(solves, func(a, b Solve) int { return cmp.Compare(a.Date, b.Date) })
-		return json.MarshalIndent(historyFile{historyVersion, solves}, "", " ")
+		return json.Marshal(d)
 	})
-}
-
-// parse refuses a file that it does not fully understand, so that it is never
-// written over.
-func (h History) parse(text []byte) ([]Solve, error) {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, nil
-	}
-	var file historyFile
-	decoder := json.NewDecoder(textfile.NewReader(bytes.NewReader(text)))
-	err := decoder.Decode(&file)
-	switch {
-	case file.Version > historyVersion:
-		return nil, fault.New("file", "%s was written by a newer cubecoach (version %d); update cubecoach to use it",
-			h.Storage, file.Version)
-	case err == nil && file.Version != historyVersion:
-		err = errors.New("it has no version")
-	case err == nil && decoder.More():
-		err = errors.New("text follows its end")
-	}
-	for _, solve := range file.Solves {
-		err = cmp.Or(err, solve.check())
-	}
-	if err != nil {
-		return nil, fault.New("file", "the history in %s is damaged (%v) and was left as it is; "+
-			"repair it, or move it away to start afresh", h.Storage, err)
-	}
-	return file.Solves, nil
 }

@@ -23,15 +23,10 @@ const (
 // Result adds the penalty and cuts the time to hundredths, or to seconds past
 // ten minutes.
 func (s Solve) Result() Result {
-	ms := s.MS
-	switch s.Penalty {
-	case DNF:
+	if s.Penalty == DNF {
 		return Unfinished
-	case PlusTwo:
-		ms += plusTwoMS
-	case NoPenalty:
 	}
-	result := Result(ms / 10)
+	result := Result((s.MS + int64(s.Penalty)) / 10)
 	if result > tenMinutes {
 		result -= result % second
 	}
@@ -52,48 +47,104 @@ func (r Result) String() string {
 	}
 }
 
-// Average drops the best and worst of the last count results and rounds the
-// mean of the rest. One DNF is the worst; a second makes the average a DNF.
-func Average(results []Result, count int) Result {
-	if len(results) < count {
-		return NoResult
-	}
-	counting := slices.Sorted(slices.Values(results[len(results)-count:]))[1 : count-1]
+// mean rounds to hundredths, or to seconds past ten minutes. Any DNF makes it a DNF.
+func mean(results []Result) Result {
 	var total Result
-	for _, result := range counting {
+	for _, result := range results {
 		if result == Unfinished {
 			return Unfinished
 		}
 		total += result
 	}
-	unit, n := Result(1), Result(len(counting))
+	unit, n := Result(1), Result(len(results))
 	if total > tenMinutes*n {
 		unit = second
 	}
 	return (2*total + n*unit) / (2 * n * unit) * unit
 }
 
-// Standing is a single result with the averages that end on it.
-type Standing struct {
-	Single, Ao5, Ao12 Result
-}
+// The columns of a [Standing].
+const (
+	Single = iota
+	Mo3
+	Ao5
+	Ao12
+	Ao50
+	Ao100
+)
+
+// columns gives how many solves each takes, and how many it drops at each end: for an
+// average 5%, rounded up, as in csTimer. For 5 solves that is the WCA's rule.
+var columns = [...]struct{ count, trim int }{Single: {1, 0}, Mo3: {3, 0}, Ao5: {5, 1}, Ao12: {12, 1}, Ao50: {50, 3}, Ao100: {100, 5}}
+
+// Standing holds each column's result over the solves that end with one solve.
+type Standing [len(columns)]Result
 
 // Standings returns the standing after each solve, and the best of each column.
+// A solve of another puzzle has its single alone, and counts in nothing.
 func Standings(solves []Solve) (each []Standing, best Standing) {
-	best = Standing{NoResult, NoResult, NoResult}
-	results := make([]Result, 0, len(solves))
-	for _, solve := range solves {
-		results = append(results, solve.Result())
-		now := Standing{solve.Result(), Average(results, 5), Average(results, 12)}
-		best = Standing{better(best.Single, now.Single), better(best.Ao5, now.Ao5), better(best.Ao12, now.Ao12)}
-		each = append(each, now)
+	for c := range best {
+		best[c] = NoResult
+	}
+	each = slices.Repeat([]Standing{best}, len(solves))
+	var results []Result
+	var windows [len(columns)][]Result // each column's latest results, sorted
+	for k, solve := range solves {
+		result := solve.Result()
+		if each[k][Single] = result; solve.OtherPuzzle != "" {
+			continue
+		}
+		results = append(results, result)
+		for c, column := range columns {
+			window := windows[c]
+			if len(window) == column.count {
+				oldest, _ := slices.BinarySearch(window, results[len(results)-1-column.count])
+				window = slices.Delete(window, oldest, oldest+1)
+			}
+			at, _ := slices.BinarySearch(window, result)
+			if windows[c] = slices.Insert(window, at, result); len(windows[c]) < column.count {
+				continue
+			}
+			each[k][c] = mean(windows[c][column.trim : column.count-column.trim])
+			if best[c] == NoResult || each[k][c] < best[c] {
+				best[c] = each[k][c]
+			}
+		}
 	}
 	return each, best
 }
 
-func better(best, candidate Result) Result {
-	if best == NoResult {
-		return candidate
+// Summary describes all of a session's solves of its own puzzle.
+type Summary struct {
+	Attempts, Finished int
+	// Mean and Spread, the sample standard deviation, are over those finished.
+	Mean, Spread Result
+}
+
+// Summarise sums up solves.
+func Summarise(solves []Solve) Summary {
+	summary := Summary{Mean: NoResult, Spread: NoResult}
+	var finished []Result
+	var total float64
+	for _, solve := range solves {
+		if solve.OtherPuzzle != "" {
+			continue
+		}
+		summary.Attempts++
+		if result := solve.Result(); result != Unfinished {
+			finished, total = append(finished, result), total+float64(result)
+		}
 	}
-	return min(best, candidate)
+	if summary.Finished = len(finished); summary.Finished > 0 {
+		summary.Mean = mean(finished)
+	}
+	if n := float64(len(finished)); n > 1 {
+		var squares float64
+		for _, result := range finished {
+			deviation := float64(result) - total/n
+			squares += deviation * deviation
+		}
+		summary.Spread = Result(math.Round(math.Sqrt(squares / (n - 1))))
+	}
+	return summary
 }

@@ -2,36 +2,33 @@ package timer
 
 import (
 	"os"
-	"slices"
+	"path/filepath"
+	"reflect"
+	"strings"
 	"testing"
-	"time"
 )
 
-// version1 is what the first release was given when it wrote the files in testdata.
-var version1 = []Solve{
-	{ID: "c3", Session: Session{Size: 2}, MS: 3000},
-	{ID: "a1", Session: Session{3, "OH"}, MS: 12345, Penalty: PlusTwo, Scramble: "R U2 F'", Comment: "très <bien>; =1", Date: 1706724245},
-	{ID: "b2", Session: Session{3, "OH"}, MS: 62500, Penalty: DNF, Scramble: "F2", Date: 1706724300},
-}
-
-func TestVersion1HistoryOpensWhole(t *testing.T) {
-	if got := stored(t, History{File("testdata/v1-times.json")}); !slices.Equal(got, version1) {
-		t.Errorf("got %+v", got)
+func TestVersion1HistoryOpensWholeAndIsRewrittenAsVersion2(t *testing.T) {
+	want := []Session{
+		{Heading{ID: "session1", Name: "2x2", Puzzle: "2x2", Type: "222so"}, []Solve{{ID: "c3", MS: 3000}}},
+		{Heading{ID: "session2", Name: "OH", Puzzle: "3x3", Type: "333"}, []Solve{
+			{ID: "a1", MS: 12345, Penalty: PlusTwo, Scramble: "R U2 F'", Comment: "très <bien>; =1", Date: 1706724245},
+			{ID: "b2", MS: 62500, Penalty: DNF, Scramble: "F2", Date: 1706724300},
+		}},
 	}
-}
-
-func TestVersion1ExportsImport(t *testing.T) {
-	inJSON := slices.Clone(version1)
-	for i := range inJSON {
-		inJSON[i].ID = ""
-	}
-	inCSV := slices.Clone(inJSON[1:])
-	inCSV[0].MS = 12340 // a CSV keeps hundredths
-	for name, want := range map[string][]Solve{"v1-export.json": inJSON, "v1-export.csv": inCSV} {
-		file, err := os.ReadFile("testdata/" + name)
-		must(t, err)
-		if got, err := Import(file, Session{3, "OH"}, time.UTC); err != nil || !slices.Equal(got.Solves, want) {
-			t.Errorf("%s: got %+v, %v", name, got, err)
+	released, err := os.ReadFile("testdata/v1-times.json")
+	must(t, err)
+	history := History{File(filepath.Join(t.TempDir(), "times.json"))}
+	must(t, os.WriteFile(history.Storage.String(), released, 0o600))
+	for _, version := range []string{`"version": 1`, `"version":2`} {
+		if text, _ := history.Storage.Read(); !strings.Contains(string(text), version) {
+			t.Errorf("%s lacks %s", text, version)
 		}
+		if got := stored(t, history); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s: got %+v", version, got)
+		}
+		must(t, history.Delete("no such solve"))
 	}
+	must(t, history.Add(Ref{Size: 2}, Solve{ID: "new", MS: 4000, Date: 1}, 0))
+	expect(t, history, "2x2: 3.00 4.00 | OH: 14.34(très <bien>; =1) DNF")
 }

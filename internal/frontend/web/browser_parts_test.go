@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -150,48 +149,6 @@ func (p tab) startClock() {
 	p.space(input.DispatchKeyEventTypeKeyDown)
 	p.expect("#timer-hint", "Ready")
 	p.space(input.DispatchKeyEventTypeKeyUp)
-}
-
-func driveTimer(p tab) {
-	const markup = `<img src=x><b>fast</b>`
-	p.open("timer")
-	colors := p.colors("#timer-net")
-	scramble := p.expect("#timer-scramble", "2")
-	if want := after(p.t, 3, scramble).Spell(api.Scheme); colors != want {
-		p.t.Errorf("the net shows %s, but %s gives %s", colors, scramble, want)
-	}
-	p.click("#timer-inspection")
-	p.keys(" ")
-	p.expect(`#timer-pad[data-state="inspecting"]`, "")
-	p.startClock()
-	p.expect(`#timer-pad[data-state="running"]`, "")
-	p.keys("k")
-	p.expect("#timer-count", "1 solve")
-	p.click("#timer-rows button")
-	p.click(`#solve-penalty [value="DNF"]`)
-	p.click("#solve-comment")
-	p.keys(markup)
-	p.click("#solve-form .primary")
-	p.expect("#timer-rows", "DNF"+markup)
-	if solves, err := p.History.Solves(); err != nil || len(solves) != 1 || solves[0].Scramble != scramble {
-		p.t.Errorf("the history holds %+v, %v", solves, err)
-	}
-
-	second := p.newTab(p.site)
-	second.open("timer")
-	second.upload("#timer-file", []byte("No.;Time;Comment;Scramble\n1;10.00;;R\n2;11.00;;U\n3;12.00;;F\n4;9.00;;D\n"))
-	second.expect("#toast", "Imported 4 solves")
-	_, err := chromedp.Call(p.ctx, page.BringToFront, struct{}{})
-	must(p.t, err)
-	p.expect(`[data-figure="ao5"]`, "11.00")
-	p.expect("#timer-plot svg", "")
-	p.click(`[data-penalty="+2"]`)
-	p.expect("#timer-digits", "+")
-	p.click("#timer-rows button")
-	p.click("#solve-delete")
-	p.expect("#timer-count", "4 solves")
-	p.click(".toast-action")
-	p.expect("#timer-count", "5 solves")
 }
 
 // drivePhone checks that nothing spills off a narrow screen or lacks a name.

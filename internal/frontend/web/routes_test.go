@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
+	"github.com/cubecoach/cubecoach/internal/timer"
 )
 
 func TestBadInputIsRefusedWithItsCause(t *testing.T) {
@@ -63,13 +64,13 @@ func TestTimesFollowTheRulesAndSurviveExport(t *testing.T) {
 	s.request("PATCH", "/api/v1/times/g", `{}`).refuses(t, http.StatusNotFound, "not_found")
 
 	other := newSite(t)
-	if got := ask[api.ImportReply](other, "POST", "cstimer", s.request("GET", "/api/v1/cstimer", "").body); got.Added != 6 {
+	if got := ask[timer.Report](other, "POST", "cstimer", s.request("GET", "/api/v1/cstimer", "").body); got.Added != 6 {
 		t.Errorf("importing the export gives %+v", got)
 	}
-	if got := ask[api.ImportReply](other, "POST", "cstimer", s.request("GET", "/api/v1/cstimer?format=csv", "").body); got.Known != 5 {
+	if got := ask[timer.Report](other, "POST", "cstimer", s.request("GET", "/api/v1/cstimer?format=csv", "").body); got.Known != 5 {
 		t.Errorf("importing the same as CSV gives %+v", got)
 	}
-	if got, want := ask[api.TimesReply](other, "GET", "times?size=3", "").Best, (api.Standing{Single: "8.00", Ao5: "12.00"}); got != want {
+	if got, want := ask[api.TimesReply](other, "GET", "times?size=3", "").Best, (api.Standing{Single: "8.00", Mo3: "DNF", Ao5: "12.00"}); got != want {
 		t.Errorf("the best are %+v, want %+v", got, want)
 	}
 }

@@ -12,10 +12,10 @@ const TICK_STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800,
 const SERIES = /** @type {const} */ (["single", "ao12", "ao5"]);
 
 /**
- * @param {string} result such as 1:02.34
+ * @param {string} [result] such as 1:02.34
  * @returns {number} seconds, or NaN for a DNF or no result
  */
-const secondsOf = (result) => result.split(":").reduce((total, part) => total * 60 + parseFloat(part), 0);
+const secondsOf = (result = "") => result.split(":").reduce((total, part) => total * 60 + parseFloat(part), 0);
 
 /**
  * @param {HTMLElement} frame

@@ -1,106 +1,77 @@
-// Shows a session's times: the figures, the list, the plot, and one solve in detail.
+// Shows a session's times: the figures, the list and the plot.
 
-import { pretty } from "../cube/notation.js";
-import { button, byId, find, make, onClick, radioGroup, setText } from "../lib/dom.js";
+import { button, byId, find, make, onClick, setText } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
+import { resultOf } from "./history.js";
 import { plot } from "./plot.js";
+import { SolveDialog } from "./solve-dialog.js";
 
-/** @import { History, Solve, Standing, Times } from "./history.js" */
+/** @import { History, Solve, Times } from "./history.js" */
 
-const PAGE = 100;
 const NONE = "–";
+const FIGURES = /** @type {const} */ ([
+  ["single", "Last"], ["mo3", "Mean of 3"], ["ao5", "Avg of 5"], ["ao12", "Avg of 12"], ["ao50", "Avg of 50"], ["ao100", "Avg of 100"],
+]);
+const CHIPS = { "timer-plus": "+2", "timer-dnf": "DNF" };
 
 export class Results {
-  /** @type {Times} */
-  #times = { sessions: [], solves: [], best: { single: "", ao5: "", ao12: "" } };
-  #listed = PAGE;
-  #dialog = find("solve-dialog", HTMLDialogElement);
-  #comment = find("solve-comment", HTMLTextAreaElement);
-  #penalty = "";
-  #selectPenalty = radioGroup("solve-penalty", (penalty) => (this.#penalty = penalty));
-  /** @type {(Solve & Standing) | undefined} */
-  #opened;
+  #dialog;
 
   /** @param {History} history */
   constructor(history) {
     this.history = history;
-    new ResizeObserver(() => plot(byId("timer-plot"), this.#times.solves)).observe(byId("timer-plot"));
-    onClick("timer-more", () => {
-      this.#listed += 10 * PAGE;
-      this.#showList();
-    });
-    onClick("solve-cancel", () => this.#dialog.close());
-    onClick("solve-delete", () => this.#finish((solve) => history.delete(solve)));
-    byId("solve-form").addEventListener("submit", (event) => {
-      event.preventDefault();
-      this.#finish((solve) => history.amend(solve, { penalty: this.#penalty, comment: this.#comment.value }));
-    });
+    this.#dialog = new SolveDialog(history);
+    new ResizeObserver(() => this.#plot()).observe(byId("timer-plot"));
+    onClick("timer-more", () => history.listMore());
+    const onLast = (/** @type {string} */ id, /** @type {(solve: Solve) => void} */ action) => onClick(id, () => history.times.solves.slice(-1).forEach(action));
+    onLast("timer-details", (solve) => this.#dialog.open(solve));
+    for (const [id, penalty] of Object.entries(CHIPS)) onLast(id, (solve) => history.amend(solve, { penalty: solve.penalty === penalty ? "" : penalty }));
   }
 
   /** @param {Times} times */
   show(times) {
-    this.#times = times;
-    this.#showFigures();
-    this.#showLast();
-    this.#showList();
-    plot(byId("timer-plot"), times.solves);
-  }
-
-  #showFigures() {
-    const { solves, best } = this.#times;
-    const last = solves.at(-1);
-    const figures = /** @type {const} */ ([["single", "Last"], ["ao5", "Average of 5"], ["ao12", "Average of 12"]]);
-    byId("timer-stats").replaceChildren(
-      ...figures.map(([key, name]) =>
-        make("div", { "data-figure": key }, make("dt", {}, name), make("dd", {}, last?.[key] || NONE), make("dd", { class: "quiet" }, `Best ${best[key] || NONE}`)),
-      ),
+    const { latest, best, mean, spread, finished, attempts, solves } = times;
+    byId("timer-stats").replaceChildren(...FIGURES.map(([key, name]) => figure(key, name, latest[key], `Best ${best[key] || NONE}`)));
+    byId("timer-summary").replaceChildren(
+      figure("mean", "Mean", mean), figure("spread", "Spread (σ)", spread), figure("finished", "Finished", attempts ? `${finished}/${attempts}` : ""),
     );
+    const last = solves.at(-1);
+    for (const id of ["timer-details", ...Object.keys(CHIPS)]) find(id, HTMLButtonElement).disabled = !last;
+    for (const [id, penalty] of Object.entries(CHIPS)) byId(id).ariaPressed = String(last?.penalty === penalty);
+    this.#showList(times);
+    this.#plot();
   }
 
-  #showLast() {
-    const last = this.#times.solves.at(-1);
-    const row = byId("timer-last");
-    const focused = [...row.children].findIndex((chip) => chip === document.activeElement);
-    const byKeyboard = row.matches(":has(:focus-visible)");
-    const toggle = (/** @type {Solve} */ solve, /** @type {string} */ penalty) =>
-      button({ class: "chip", "data-penalty": penalty, "aria-pressed": String(solve.penalty === penalty) },
-        () => this.history.amend(solve, { penalty: solve.penalty === penalty ? "" : penalty }), penalty);
-    const chips = last ? [toggle(last, "+2"), toggle(last, "DNF"), button({ class: "chip" }, () => this.#open(last), "More…")] : [];
-    row.replaceChildren(...chips);
-    if (byKeyboard) chips[focused]?.focus();
+  #plot() {
+    plot(byId("timer-plot"), this.history.times.solves.filter((solve) => !solve.other_puzzle));
   }
 
-  #showList() {
-    const { solves, best } = this.#times;
-    const rows = solves.slice(-this.#listed).reverse().map((solve, k) => {
-      const isBest = solves.length > 1 && solve.single === best.single && solve.penalty !== "DNF";
-      const time = button({}, () => this.#open(solve), resultOf(solve),
-        isBest ? make("span", { class: "best" }, "best") : "", make("span", { class: "quiet" }, solve.comment ?? ""));
-      return make("tr", {}, ...[String(solves.length - k), time, solve.ao5 || NONE, solve.ao12 || NONE].map((cell) => make("td", {}, cell)));
-    });
-    byId("timer-rows").replaceChildren(...rows);
-    byId("timer-more").hidden = solves.length <= this.#listed;
-    setText("timer-count", counted(solves.length, "solve"));
-    setText("timer-empty", solves.length ? "" : "Your times will be listed here, and kept on this computer.");
-  }
-
-  /** @param {Solve & Standing} solve */
-  #open(solve) {
-    this.#opened = solve;
-    this.#selectPenalty((this.#penalty = solve.penalty ?? ""));
-    this.#comment.value = solve.comment ?? "";
-    setText("solve-title", resultOf(solve));
-    setText("solve-date", solve.date ? new Date(solve.date * 1000).toLocaleString([], { dateStyle: "long", timeStyle: "short" }) : "");
-    setText("solve-scramble", pretty(solve.scramble ?? ""));
-    this.#dialog.showModal();
-  }
-
-  /** @param {(solve: Solve & Standing) => Promise<void>} change */
-  #finish(change) {
-    this.#dialog.close();
-    if (this.#opened) void change(this.#opened);
+  /** @param {Times} times */
+  #showList({ solves, best, session }) {
+    const list = byId("timer-rows");
+    const focused = list.querySelector(":focus-visible")?.id;
+    list.replaceChildren(...solves.toReversed().map((solve) => {
+      const tag = (/** @type {string} */ kind, /** @type {string} */ text) => make("span", { class: `tag ${kind}` }, text);
+      const time = button({ id: `time-of-${solve.id}` }, () => this.#dialog.open(solve), resultOf(solve));
+      if (solve.unsaved) time.append(tag("unsaved", "not saved"));
+      else if (solve.other_puzzle) time.append(tag("other", solve.other_puzzle));
+      else if (session.count > 1 && solve.single === best.single && solve.penalty !== "DNF") time.append(tag("best", "best"));
+      if (solve.comment) time.append(make("span", { class: "quiet" }, solve.comment));
+      return make("tr", {}, ...[String(solve.number), time, solve.ao5 || NONE, solve.ao12 || NONE].map((cell) => make("td", {}, cell)));
+    }));
+    if (focused) (document.getElementById(focused) ?? byId("timer-exchange")).focus({ preventScroll: true });
+    byId("timer-more").hidden = solves.length >= session.count;
+    setText("timer-count", counted(session.count, "solve"));
+    setText("timer-empty", session.count ? "" : "Your times will be listed here, and kept on this device.");
   }
 }
 
-/** @param {Solve & Standing} solve */
-export const resultOf = (solve) => solve.single + (solve.penalty === "+2" ? "+" : "");
+/**
+ * @param {string} key
+ * @param {string} name
+ * @param {string | undefined} value
+ * @param {string} [beneath]
+ */
+function figure(key, name, value, beneath) {
+  return make("div", { "data-figure": key }, make("dt", {}, name), make("dd", {}, value || NONE), beneath ? make("dd", { class: "quiet" }, beneath) : "");
+}

@@ -1,131 +1,139 @@
-// The Timer part: scrambles, the clock, and the session that times go into.
+// The Timer part: joins the scramble, the clock and the camera to the session that times go into.
 
-import { blank } from "../cube/colours.js";
-import { Net } from "../cube/net.js";
-import { pretty } from "../cube/notation.js";
-import { Latest, scramble } from "../lib/api.js";
-import { byId, find, onClick, onFiles, radioGroup, setText } from "../lib/dom.js";
-import { recall, recallSize, remember, remembered } from "../lib/saved.js";
-import { History } from "./history.js";
-import { Referee } from "./referee.js";
-import { Results, resultOf } from "./results.js";
+import { byId, find, onClick, setText } from "../lib/dom.js";
+import { remembered } from "../lib/saved.js";
+import { dismiss, toast } from "../lib/toast.js";
+import { clockText } from "../lib/words.js";
+import { offerExchange } from "./exchange.js";
+import { History, resultOf } from "./history.js";
+import { wirePad } from "./pad.js";
+import { Referee, onTheClock } from "./referee.js";
+import { Results } from "./results.js";
+import { Scrambles } from "./scrambles.js";
+import { Sessions } from "./sessions.js";
 import { Stopwatch } from "./stopwatch.js";
+import { TimeEntry } from "./time-entry.js";
 
-/** @import { Scramble } from "../lib/api.js" */
-/** @import { Session, Times } from "./history.js" */
+/** @import { Solve, Times } from "./history.js" */
+/** @import { Verdict } from "./referee.js" */
 
 export const mountTimer = () => new Timer();
 
 class Timer {
   #history = new History((times) => this.#show(times));
   #results = new Results(this.#history);
+  #sessions = new Sessions(this.#history);
   #referee = new Referee();
-  #net = new Net(byId("timer-net"));
-  #picker = find("timer-session", HTMLSelectElement);
   #inspection = remembered(find("timer-inspection", HTMLInputElement));
-  #selectSize = radioGroup("timer-size", (size) => this.#useSession(lastSession(Number(size))));
-  #scrambling = new Latest();
-  /** @type {Scramble | undefined} */
-  #scramble;
+  #scrambles = new Scrambles(() => this.#stopwatch.state === "running" || this.#checkScramble());
+  #entry = new TimeEntry((solve, typed) => {
+    this.#save(solve);
+    if (typed) this.#scrambles.next();
+  });
   #stopwatch = new Stopwatch({
     inspects: () => this.#inspection.checked,
-    started: () => this.#referee.awaitFinish(this.#history.session.size, (at) => this.#stopwatch.stop(at)),
-    stopped: (ms, inspectionMs) => this.#record(ms, inspectionMs),
+    started: (penalty) => this.#start(penalty),
+    stopped: (ms) => {
+      this.#save({ ...this.#attempt, ms });
+      this.#scrambles.next();
+    },
   });
+  /** The solve on the clock. Its session and scramble are those at its start. */
+  #attempt = this.#newAttempt();
 
   constructor() {
-    this.#history.session = lastSession(recallSize("timer-size"));
+    wirePad(this.#stopwatch);
+    offerExchange(this.#history);
     this.#inspection.addEventListener("change", () => this.#abandon());
-    this.#picker.addEventListener("change", () => this.#useSession({ size: this.#history.session.size, session: this.#picker.value }));
-    onClick("timer-next", () => this.#nextScramble());
-    onClick("timer-json", () => this.#history.export("json"));
-    onClick("timer-csv", () => this.#history.export("csv"));
-    onClick("timer-import", () => byId("timer-file").click());
-    onFiles("timer-file", async ([file]) => this.#useSession((await this.#history.import(file)) ?? this.#history.session));
-    addEventListener("pointerdown", ({ target, timeStamp }) => {
-      const onClock = target instanceof Node && byId("timer-pad").contains(target);
-      if (onClock || this.#stopwatch.state === "running") this.#press(timeStamp);
-    });
-    addEventListener("pointerup", ({ timeStamp }) => this.#stopwatch.release(timeStamp));
-    byId("timer-pad").addEventListener("contextmenu", (event) => event.preventDefault());
+    onClick("timer-type", () => this.#type());
   }
 
   enter() {
-    this.#useSession(this.#history.session);
+    this.#show(this.#history.times);
+    void this.#history.load();
   }
 
   leave() {
-    this.#scrambling.cancel();
-    this.#stopwatch.cancel();
+    this.#abandon();
+    this.#scrambles.rest();
     this.#referee.close();
   }
 
   /** @param {KeyboardEvent} event */
-  key({ type, key, repeat, timeStamp }) {
-    const wanted = key === " " || this.#stopwatch.state === "running";
-    if (key === "Escape") this.#abandon();
-    else if (type === "keyup" && key === " ") this.#stopwatch.release(timeStamp);
-    else if (type === "keydown" && wanted && !repeat) this.#press(timeStamp);
-    return wanted;
+  key({ type, key, repeat, timeStamp, ctrlKey, metaKey, target }) {
+    const stopwatch = this.#stopwatch;
+    const busy = stopwatch.state === "running" || stopwatch.state === "stopped";
+    const onPad = key === "Enter" && target === byId("timer-pad");
+    const digit = /^\d$/.test(key) && !ctrlKey && !metaKey && stopwatch.state === "idle";
+    if (type === "keyup") {
+      if (key === " ") stopwatch.release(timeStamp);
+    } else if (repeat) {
+      // A key that is held down has had its effect.
+    } else if (key === "Escape") this.#abandon();
+    else if (key === " " || busy) {
+      if (target !== byId("timer-pad")) byId("timer").focus({ preventScroll: true }); // or a control would keep the key that stops the clock
+      stopwatch.press(timeStamp);
+    } else if (onPad) stopwatch.advance(timeStamp);
+    else if (digit) this.#type(); // and the digit goes into its field
+    return key === " " || busy || onPad;
   }
 
-  /** @param {number} now */
-  #press(now) {
-    if (!this.#scramble) return;
-    byId("timer").focus({ preventScroll: true }); // or a field would keep the key that stops the clock
-    this.#stopwatch.press(now);
+  /** @returns {Solve} */
+  #newAttempt() {
+    return { ...this.#history.session, id: crypto.randomUUID(), ms: 0, scramble: this.#scrambles.current?.scramble, date: Math.floor(Date.now() / 1000) };
+  }
+
+  #type() {
+    this.#stopwatch.cancel();
+    this.#entry.type(this.#newAttempt());
+  }
+
+  /** @param {string} penalty */
+  #start(penalty) {
+    dismiss();
+    this.#attempt = { ...this.#newAttempt(), penalty };
+    this.#referee.awaitFinish(this.#scrambles.current?.colors, (verdict) => this.#seenSolved(verdict));
+  }
+
+  /** @param {Verdict} verdict */
+  #seenSolved({ since, unsure, moves }) {
+    const ms = this.#stopwatch.halt(since);
+    const solve = { ...this.#attempt, ms, moves: onTheClock(moves, ms) };
+    if (unsure || !ms) this.#entry.question(solve);
+    else this.#save(solve);
+    this.#scrambles.next();
+  }
+
+  /** @param {Solve} solve */
+  #save(solve) {
+    this.#history.add(solve);
+    setText("timer-said", `Time: ${resultOf(solve)}`);
   }
 
   #abandon() {
+    if (this.#stopwatch.state === "running") {
+      const solve = { ...this.#attempt, ms: this.#stopwatch.halt(performance.now()) };
+      toast(`Given up at ${clockText(solve.ms)}.`, { label: "Keep that time", run: () => this.#save(solve) });
+      this.#checkScramble();
+    }
     this.#stopwatch.cancel();
-    if (this.#scramble) this.#referee.checkScramble(this.#scramble.colors);
+    this.#showLast();
   }
 
-  /** @param {Session} session */
-  #useSession(session) {
-    const resized = session.size !== this.#history.session.size;
-    this.#history.session = session;
-    this.#selectSize(session.size);
-    remember("timer-size", session.size);
-    remember(`timer-session-${session.size}`, session.session ?? "");
-    void this.#history.load();
-    if (resized || !this.#scramble) void this.#nextScramble();
-  }
-
-  async #nextScramble() {
-    const { size } = this.#history.session;
-    this.#scramble = undefined;
-    this.#stopwatch.cancel();
-    setText("timer-scramble", "Scrambling…");
-    this.#net.show(blank(size));
-    const next = (this.#scramble = await scramble({ size }, this.#scrambling.begin()));
-    setText("timer-scramble", pretty(next.scramble));
-    this.#net.show(next.colors);
-    this.#referee.checkScramble(next.colors);
-  }
-
-  /**
-   * @param {number} ms
-   * @param {number} inspectionMs
-   */
-  #record(ms, inspectionMs) {
-    const solve = { id: crypto.randomUUID(), ms, scramble: this.#scramble?.scramble, date: Math.floor(Date.now() / 1000) };
-    void this.#history.add({ ...solve, ...this.#history.session, inspection_ms: inspectionMs });
-    void this.#nextScramble();
+  #checkScramble() {
+    this.#referee.checkScramble(this.#scrambles.current?.colors);
   }
 
   /** @param {Times} times */
   #show(times) {
-    const { size, session = "" } = this.#history.session;
-    const names = new Set(["", session, ...times.sessions.filter((other) => other.size === size).map((other) => other.session ?? "")]);
-    this.#picker.replaceChildren(...[...names].map((name) => new Option(name ? `Session ${name}` : "Main session", name)));
-    this.#picker.value = session;
-    this.#picker.hidden = names.size === 1;
-    const last = times.solves.at(-1);
-    this.#stopwatch.rest(last ? resultOf(last) : "0.00");
+    this.#sessions.show(times);
     this.#results.show(times);
+    this.#showLast();
+    if (!byId("timer").hidden) this.#scrambles.use(times.session.size);
+  }
+
+  #showLast() {
+    const last = this.#history.times.solves.at(-1);
+    this.#stopwatch.rest(last ? resultOf(last) : "0.00");
   }
 }
-
-/** @param {number} size */
-const lastSession = (size) => ({ size, session: recall(`timer-session-${size}`, "") });
