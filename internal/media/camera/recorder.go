@@ -1,7 +1,6 @@
 package camera
 
 import (
-	"cmp"
 	"errors"
 	"image"
 	"io/fs"
@@ -40,7 +39,7 @@ type Recorder struct {
 	mu      sync.Mutex
 	claim   *flock.Flock // keeps another recorder off the file while it is still empty
 	writer  opencv.Writer
-	reserve reserve
+	reserve *reserve
 	frames  int
 	closed  bool
 	failed  error
@@ -114,7 +113,7 @@ func (r *Recorder) add(frame *image.RGBA) error {
 		}
 	}
 	// OpenCV reports no failure to write, and after one FFmpeg writes nothing more.
-	if err := r.reserve.check(r.path, r.frames); err != nil {
+	if err := r.reserve.extend(r.frames); err != nil {
 		if r.frames == 0 {
 			return fault.Writing(r.path, err)
 		}
@@ -127,7 +126,10 @@ func (r *Recorder) add(frame *image.RGBA) error {
 func (r *Recorder) open(size image.Point) error {
 	size = image.Pt(max(16, size.X&^1), max(16, size.Y&^1)) // codecs need even sides
 	absolute, err := filepath.Abs(r.path)
-	if err = cmp.Or(err, r.reserve.take(r.path, size)); err != nil {
+	if err == nil {
+		r.reserve, err = newReserve(r.path, size)
+	}
+	if err != nil {
 		return fault.Writing(r.path, err)
 	}
 	for _, codec := range r.codecs {
@@ -155,8 +157,10 @@ func (r *Recorder) Close() error {
 func (r *Recorder) close() {
 	r.closed = true
 	defer r.claim.Close()
-	r.reserve.release()
 	finished := r.writer != nil && r.writer.Close() == nil
+	if r.reserve != nil {
+		r.reserve.release()
+	}
 	if r.frames == 0 {
 		os.Remove(r.path)
 	} else if !finished || !plays(r.path) {
