@@ -1,15 +1,14 @@
 # make run      install OpenCV if need be, build, and start the coach (flags: ARGS="--size 2")
 # make test     the same set-up, then every test
-# make build    bin/cubecoach; with CGO_ENABLED=0, one without OpenCV (no webcam, window or video files)
+# make build    bin/cubecoach; without OpenCV where that cannot be had, or with CGO_ENABLED=0
 # make install  copy it to PREFIX/bin (~/.local, or /usr/local for root)
+# make release  archives that need nothing installed, in dist/ (some only: TARGETS="linux/amd64")
 # make dist     a source archive of the last commit, in dist/
-
-export CGO_ENABLED ?= 1
 
 PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 VERSION := $(shell cat .version 2>/dev/null || git describe --tags --always 2>/dev/null || echo unknown)
 BINARY  := bin/cubecoach
-# Runs a command once Go, a compiler and OpenCV are there.
+# Runs a command with OpenCV, which it installs if it can.
 SETUP   := sh internal/frontend/setup/with-opencv.sh
 
 .PHONY: run build test lint install uninstall dist clean
@@ -36,6 +35,10 @@ install: build
 
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/cubecoach"
+
+.PHONY: release
+release:
+	@CGO_ENABLED=0 $(SETUP) go run ./internal/frontend/setup/release dist $(VERSION) $(TARGETS)
 
 dist:
 	mkdir -p dist

@@ -21,5 +21,9 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)
-	os.Exit(newApp(os.Stdout, os.Stderr).run(ctx, os.Args[1:]))
+	a := newApp(os.Stdout, os.Stderr)
+	if len(os.Args) == 1 && defaultCommand != "" {
+		os.Exit(a.launch(ctx))
+	}
+	os.Exit(a.run(ctx, os.Args[1:]))
 }
