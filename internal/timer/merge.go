@@ -176,6 +176,13 @@ func (l *importLog) revise(solve *Solve, theirs Solve, noComments bool) {
 	default:
 		l.Known++
 	}
+	// Once the other timer has caught up, a return to an old value there is a new edit.
+	if !keptPenalty {
+		solve.OldPenalties = nil
+	}
+	if !keptComment && !noComments {
+		solve.OldComments = nil
+	}
 }
 
 // adopt sets a field to a file's value, unless that is one which was replaced here.
@@ -231,10 +238,10 @@ func (d *document) undoImport() {
 // revert goes back from after to before, but for the fields that were amended since.
 func (s *Solve) revert(before, after Solve) {
 	if s.Penalty == after.Penalty {
-		s.Penalty = before.Penalty
+		s.Penalty, s.OldPenalties = before.Penalty, before.OldPenalties
 	}
 	if s.Comment == after.Comment {
-		s.Comment = before.Comment
+		s.Comment, s.OldComments = before.Comment, before.OldComments
 	}
 	if slices.Equal(s.Splits, after.Splits) {
 		s.Splits = before.Splits

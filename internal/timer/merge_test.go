@@ -54,6 +54,13 @@ func TestEditsOnEitherSideSurviveAnImport(t *testing.T) {
 		t.Errorf("kept %d edits, want 1", report.Kept)
 	}
 	expect(t, history, "b: DNF 4.00(mine) | c: 3.00(theirs)")
+
+	for _, penalty := range []Penalty{DNF, NoPenalty} { // the edit reaches the other timer, and is taken back there
+		file.Solves[0].Penalty = penalty
+		_, err := history.Merge(Imported{Sessions: []Session{file}}, threes)
+		must(t, err)
+	}
+	expect(t, history, "b: 1.00 4.00(mine) | c: 3.00(theirs)")
 }
 
 func TestARicherFileFillsInWhatAPoorerOneDropped(t *testing.T) {
