@@ -19,6 +19,10 @@ source: auto
 # virtual cameras: yes, no, or auto to tell from the cube's colour scheme.
 mirrored: auto
 
+# Where the camera stands: facing you, as a webcam does, or shared, as a phone on
+# a stand or a camera over your shoulder that sees the side that you see.
+view: facing
+
 # The picture size to ask the camera for. It picks the nearest that it has.
 camera_width: 1280
 camera_height: 720

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/media/camera"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 )
 
@@ -43,7 +44,7 @@ It needs no keys, but the window has these:
 		RunE: func(cmd *cobra.Command, _ []string) error { return a.coach(cmd, flags) },
 	}
 	flags.add(cmd)
-	addSettings(cmd, "source", "palette", "mirrored", "camera_width", "camera_height")
+	addSettings(cmd, "source", "palette", "mirrored", "view", "camera_width", "camera_height")
 	cmd.Flags().Float64Var(&flags.fps, "fps", 0, "frames a second of a pipe or file (default: the file's own, or 30)")
 	cmd.Flags().StringVar(&flags.from, "from", "", "skip the scan and start from this `state`, held in any way")
 	cmd.Flags().BoolVar(&flags.watch, "watch", false, "give no instructions; follow and grade your own turns")
@@ -80,6 +81,9 @@ func (a *app) coachOptions(cmd *cobra.Command, flags coachFlags) (options coach.
 	options = coach.Options{Solve: a.solveOptions(), Watch: flags.watch}
 	if options.Scan, err = a.scanOptions(); err != nil {
 		return options, err
+	}
+	if a.config.View == "shared" {
+		options.Scan.Viewpoint = viewpoint.Shared
 	}
 	if cmd.Flags().Changed("from") {
 		reading, err := cube.Read(flags.from)

@@ -3,10 +3,11 @@ package coach
 import (
 	"time"
 
-	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
@@ -31,11 +32,17 @@ type Coach struct {
 	view    View
 	now     time.Duration
 
-	// guide is set while scanning, and instructor once there is a cube to follow.
-	// Both are set while a lost cube is looked for.
-	guide      *assemble.Guide
-	guideStep  int
-	instructor *instructor
+	// guide is set while scanning, and attempt and role once there is a cube to follow.
+	// All are set while a lost cube is looked for.
+	guide     *assemble.Guide
+	guideStep int
+	detector  *detect.Tracker
+	attempt   *attempt
+	role      role
+	// picture is the frame in hand.
+	picture *raster.Image
+	// practised is set once a solve has begun, since only the first has a practice turn.
+	practised bool
 
 	noticeUntil time.Duration
 	draft       []byte // the net with corrections that do not yet make a cube
@@ -49,27 +56,33 @@ func New(options Options) *Coach {
 		c.rescan()
 		return c
 	}
-	palette := calibrate.Default()
-	if options.Scan.Palette != nil {
-		palette = *options.Scan.Palette
-	}
-	c.follow(colored.FromReading(*options.From), palette, options.Scan.Mirrored == assemble.MirrorYes, false)
+	c.follow(colored.FromReading(*options.From), follow.Options{Palette: options.Scan.Palette, Mirrored: options.Scan.Mirrored == assemble.MirrorYes})
+	c.view.Prompt, c.view.Transient = words.PromptShowCube, false
 	return c
 }
 
-// Step takes the next frame and returns what to show for it.
-func (c *Coach) Step(frame detect.Frame) View {
-	c.now = frame.Time
-	c.view.Cue, c.view.Faces, c.view.Front, c.view.Advice = "", frame.Faces, nil, words.Advice{}
-	if c.now > c.noticeUntil {
-		c.view.Notice = ""
+// Step takes the next frame and its time, and returns what to show for it. A
+// picture with no pixels shows no cube.
+func (c *Coach) Step(picture *raster.Image, now time.Duration) View {
+	c.now, c.picture = now, picture
+	view := &c.view
+	view.Cue, view.Faces, view.Front, view.Pose, view.InView, view.Advice = "", nil, nil, nil, 0, words.Advice{}
+	if now > c.noticeUntil {
+		view.Notice = ""
 	}
-	if c.instructor != nil {
-		c.instructor.step(frame)
+	if c.attempt != nil {
+		e := c.attempt.follower.Step(picture, now)
+		if view.Unsure, view.InView = e.Unsure || c.guide != nil, e.Faces; e.Seen && !e.Lost {
+			view.Pose = &e.Pose
+		}
+		c.role.step(e)
 	}
 	if c.guide != nil {
+		frame := c.detector.Next(picture, now)
+		view.Faces, view.InView = frame.Faces, len(frame.Faces)
 		c.scanned(c.guide.Step(frame))
 	}
+	c.picture = nil
 	return c.View()
 }
 
@@ -83,12 +96,23 @@ func (c *Coach) View() View {
 	return view
 }
 
+// phrase is a prompt, and its short form for speech if it has one.
+type phrase struct{ written, spoken string }
+
 // instruct shows a new instruction; with no moves it means hold still.
-func (c *Coach) instruct(next cube.Moves, prompt string) {
-	if len(next) > 0 || len(c.view.Next) > 0 || prompt != c.view.Prompt {
+func (c *Coach) instruct(next cube.Moves, say phrase) {
+	if len(next) > 0 || len(c.view.Next) > 0 || say.written != c.view.Prompt {
 		c.view.Step++
 	}
-	c.view.Next, c.view.Prompt, c.view.Transient = next, prompt, false
+	c.view.Next, c.view.Prompt, c.view.Spoken, c.view.Transient = next, say.written, say.spoken, false
+}
+
+// unseenAdvice is for a frame in which the follower finds no cube.
+func (c *Coach) unseenAdvice() words.Advice {
+	if detect.Dark(c.picture) {
+		return words.TooDark
+	}
+	return words.NoCube
 }
 
 func (c *Coach) notify(notice string) {

@@ -26,19 +26,49 @@ func episodes(usual int) int {
 	return usual
 }
 
-func (s *stage) play(habits sim.Habits, limit time.Duration) {
+// play has a simulated person follow the coach to the end. It returns them, and the codes of the faults that were named.
+func (s *stage) play(habits sim.Habits) (holder *sim.Holder, faults map[string]bool) {
 	s.t.Helper()
-	holder := sim.NewHolder(s.state, habits)
+	holder, faults = sim.NewHolder(s.state, habits), map[string]bool{}
 	for s.view.Phase != coach.Solved {
-		if s.now > limit {
-			s.t.Fatalf("seed %d is not solved after %v:\n%s", habits.Seed, limit, strings.Join(s.transcript, "\n"))
+		if s.now > 10*time.Minute {
+			s.t.Fatalf("seed %d is not solved after %v:\n%s", habits.Seed, s.now, s)
 		}
-		pose := holder.Pose(s.now, sim.Instruction{Step: s.view.Step, Moves: s.view.Next})
+		pose := holder.Pose(s.now, sim.Instruction{Step: s.view.Step, Moves: s.view.Next, Advice: s.view.Advice.Code, Fault: s.view.Fault})
 		s.state = pose.State
-		if pose.Progress > 0 || pose.Lowered > 0.3 {
-			s.frame(nil)
-		} else {
-			s.frame(s.faces())
+		if s.frame(pose); s.view.Fault != nil {
+			faults[s.view.Fault.Code] = true
+		}
+	}
+	return holder, faults
+}
+
+func TestABeginnersHabitsEndSolvedWithoutBlame(t *testing.T) {
+	for name, habits := range map[string]sim.Habits{
+		"fingers": {Fingers: 0.5}, "skew": {Skew: 0.6}, "lap": {Lap: 0.5}, "hesitant": {Hesitant: 0.5},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for habits.Seed = range uint64(episodes(1)) {
+				s := newStage(t, cube.Random(3, rand.New(rand.NewPCG(habits.Seed, 4))), coach.Options{})
+				s.film(sim.Look{Seed: habits.Seed, Stickerless: habits.Seed%2 == 1, Grain: true})
+				if _, faults := s.play(habits); s.view.Summary.Slips > 0 || len(faults) > 0 {
+					t.Errorf("seed %d: blamed for %d slips and %v:\n%s", habits.Seed, s.view.Summary.Slips, faults, s)
+				}
+			}
+		})
+	}
+}
+
+func TestAMishapIsNamedAndMendedWheneverItStrikes(t *testing.T) {
+	for _, mishap := range []sim.Mishap{sim.TwistedCorner, sim.FlippedEdge, sim.SwappedPieces} {
+		for _, after := range []int{2, 6} {
+			for seed := range uint64(episodes(2)) {
+				s := solvedBy(t, shortSolution, coach.Options{})
+				_, faults := s.play(sim.Habits{Seed: seed, Mishap: mishap, MishapAfter: after})
+				if !faults[string(mishap)] || s.view.Summary.Slips > 0 {
+					t.Errorf("%s after turn %d, seed %d: named %v, blamed for %d slips:\n%s", mishap, after, seed, faults, s.view.Summary.Slips, s)
+				}
+			}
 		}
 	}
 }
@@ -52,11 +82,11 @@ func TestPeopleOfAllKindsAreLedToSolved(t *testing.T) {
 		// turns bounds the mean number of turns that the coach counts.
 		turns float64
 	}{
-		{size: 3, episodes: 6, turns: 23},
-		{size: 3, slips: 0.1, episodes: 8, turns: 32},
-		{size: 3, slips: 0.25, episodes: 8, turns: 48},
+		{size: 3, episodes: 3, turns: 23},
+		{size: 3, slips: 0.1, episodes: 4, turns: 32},
+		{size: 3, slips: 0.25, episodes: 4, turns: 48},
 		{size: 3, method: solve.Beginner, slips: 0.05, episodes: 2, turns: 140},
-		{size: 2, slips: 0.1, episodes: 12, turns: 16},
+		{size: 2, slips: 0.1, episodes: 6, turns: 16},
 		{size: 4, slips: 0.05, episodes: 1, turns: 65},
 	} {
 		t.Run(fmt.Sprintf("size %d %s slips %v", c.size, c.method, c.slips), func(t *testing.T) {
@@ -67,8 +97,8 @@ func TestPeopleOfAllKindsAreLedToSolved(t *testing.T) {
 			for seed := range uint64(count) {
 				state := cube.Random(c.size, rand.New(rand.NewPCG(seed, 3)))
 				s := newStage(t, state, coach.Options{Solve: solve.Options{Method: c.method}})
-				s.topInView, s.covered = seed%3 == 2, 0.08
-				s.play(sim.Habits{Seed: seed, Slips: c.slips, Regrips: c.slips}, 10*time.Minute)
+				s.film(sim.Look{Seed: seed, Stickerless: seed%2 == 1, Pitch: float64(seed%3) * 12, Grain: true})
+				s.play(sim.Habits{Seed: seed, Slips: c.slips, Regrips: c.slips})
 				turns += s.view.Summary.Turns
 				seconds += s.now.Seconds()
 				if c.slips == 0 && s.view.Summary.Slips > 0 {

@@ -1,87 +1,103 @@
 package coach
 
 import (
+	"time"
+
 	"github.com/cubecoach/cubecoach/cube"
-	"github.com/cubecoach/cubecoach/internal/model/colored"
+	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
-	"github.com/cubecoach/cubecoach/internal/model/twizzle"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// solvedDoubt is the most doubt with which the coach will say "solved".
-const solvedDoubt = 1e-4
+// scrambledTime is how long a cube rests before its scrambling is taken to be over.
+const scrambledTime = 2500 * time.Millisecond
 
-// check looks round a cube that seems solved. One plain face proves little, and
-// the belief may be wrong in ways that it cannot weigh, so several faces must be
-// seen to be plain as well.
-func (f *instructor) check() {
-	if f.purpose == finished {
+// check looks round a cube that seems solved, until no twisted, flipped or swapped piece could be hiding.
+func (in *instructor) check() {
+	c, e := in.coach, in.latest
+	if e.State != in.held {
+		in.pause(words.PromptHoldStill) // a key has said so, and the camera has not
 		return
 	}
-	for face := cube.U; face <= cube.B; face++ {
-		if f.follower.Confirms(face) {
-			f.solidFaces[f.colourOf(f.held, face)] = true
-		}
+	if in.proved(e) {
+		in.finish()
+		return
 	}
-	seen := 0
-	for _, solid := range f.solidFaces {
-		if solid {
-			seen++
-		}
+	open := in.follower.Unproved()
+	inFront := len(open) == 0 || in.shown(open, grip.Home) > 0
+	if inFront && in.rested(doubtTime) {
+		c.view.Advice = hindrance(e)
 	}
-	steady, _ := f.follower.Steady()
 	switch {
-	case seen == 6 || seen >= f.facesToCheck() && f.follower.Unsolved() < solvedDoubt:
-		f.finish()
-	case f.coach.options.Watch:
-		f.ask(checking, nil, words.PromptWatchCheck)
-	case f.purpose == checking && f.askedView == f.follower.Views():
-	case f.follower.Confirms(f.front()) || steady >= doubtTime:
-		rotation := f.towardUnseenFace()
-		f.ask(checking, rotation, words.PromptCheck+words.Describe(rotation, f.coach.options.Scan.Viewpoint))
-	case f.purpose != holding:
-		f.pause(words.PromptHoldStill)
+	case in.purpose == checking && in.askedAt >= in.returnedAt && in.colorInFront(in.askedOf) == in.colorInFront(in.held):
+	case !inFront || c.now-in.stableAt > doubtTime+heedTime || in.rested(doubtTime) && c.view.Advice.Code == "":
+		rotation := in.towardUnproved(open)
+		say := in.describe(rotation, in.held)
+		say.written = words.PromptCheck + say.written
+		in.ask(checking, rotation, say)
+	case in.purpose != holding:
+		in.pause(words.PromptHoldStill)
 	}
 }
 
-func (f *instructor) facesToCheck() int {
-	if f.score.troubled || f.held.Size() == 4 {
-		return 4
+func (in *instructor) colorInFront(solved cube.State) cube.Face {
+	return solved.At(int(in.coach.view.Viewpoint.Front()) * solved.Size() * solved.Size())
+}
+
+// shown counts the positions that face the camera after a rotation.
+func (in *instructor) shown(positions []int, rotation grip.Grip) (count int) {
+	front := rotation[in.coach.view.Viewpoint.Front()]
+	for _, at := range positions {
+		if cube.Face(at/(in.held.Size()*in.held.Size())) == front {
+			count++
+		}
 	}
-	return 3
+	return count
 }
 
-func (f *instructor) colourOf(solved cube.State, face cube.Face) cube.Face {
-	return solved.At(int(face) * solved.Size() * solved.Size())
-}
-
-// towardUnseenFace prefers a face on a new axis: three that meet at a corner show
-// a sticker of more pieces than three in a row.
-func (f *instructor) towardUnseenFace() cube.Moves {
+// towardUnproved returns the easy rotation that shows the camera most of some positions.
+func (in *instructor) towardUnproved(positions []int) cube.Moves {
 	best, most := 0, 0
 	for i, rotation := range grip.Rotations {
-		turned, worth := f.held.Apply(rotation), 0
-		if !f.solidFaces[f.colourOf(turned, f.front())] && rotation.Face != cube.F {
-			worth = 1
-			if !f.solidFaces[f.colourOf(turned, f.front().Opposite())] {
-				worth = 2
-			}
+		worth := in.shown(positions, grip.Of(rotation))
+		if rotation.Quarters != 2 {
+			worth *= 3
 		}
-		if worth > most {
+		if worth > most && rotation.Face != cube.F {
 			best, most = i, worth
 		}
 	}
 	return grip.Rotations[best : best+1]
 }
 
-func (f *instructor) finish() {
-	c := f.coach
-	f.ask(finished, nil, words.PromptSolved)
-	_, moves := f.trail.Since(f.score.from)
-	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Remaining = Solved, CueSolved, "", 0
-	c.view.Summary = &Summary{
-		Time: f.score.lastTurn - f.score.started, Turns: f.score.turns, Slips: f.score.slips,
-		Replay: twizzle.Link(colored.Cube{State: f.held.Apply(moves.Inverse()...), Scheme: f.scheme}, moves.Simplified()),
+func (in *instructor) finish() {
+	in.celebrate()
+	in.expect(finished, nil)
+	in.follower.Release()
+}
+
+// awaitScramble keeps the net going round with a solved cube, and starts a new solve once it has been scrambled.
+func (in *instructor) awaitScramble(e follow.Estimate) {
+	c := in.coach
+	solved := e.State.IsSolved() && !e.Unsure
+	switch {
+	case !e.Seen:
+	case in.purpose == finished && solved:
+		in.show(e.State)
+	case in.purpose == finished:
+		if e.Unsure || in.rested(regripTime) {
+			in.reopen()
+			in.purpose = scrambling
+			c.instruct(nil, phrase{written: words.PromptScramble})
+		}
+	case e.Resting < scrambledTime:
+		in.show(e.State)
+	case e.Unsure || e.Fault != nil:
+		c.rescan()
+	default:
+		in.held, in.trail, in.plan, in.earlier = e.State, e.Trail, nil, nil
+		in.reopen()
+		in.understoodAt = c.now
+		in.pause(words.PromptHoldStill)
 	}
-	f.score.from = f.trail
 }

@@ -1,15 +1,14 @@
 package coach
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
-	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/follow"
-	"github.com/cubecoach/cubecoach/internal/follow/belief"
-	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -22,197 +21,173 @@ const (
 	turning                 // the plan's next moves
 	looking                 // a view that settles a doubt
 	checking                // a view that confirms the finish
+	mending                 // a piece to be put right
 	finished
+	scrambling // the solved cube has been turned again
 )
 
-// When to act. None of these times moves the solution on: only a view does.
+// How long a cube must rest before it is believed. None of these times moves the solution on: only a view does.
 const (
-	// sureChance is how likely a cube must be before a turn is asked for.
-	sureChance = 0.7
-	// watchChance is the same when only watching, where a mistake costs nothing.
-	watchChance = 0.45
-	// sureLost is the most that may be left over for the cube being none of the guesses.
-	sureLost = 1e-6
-
-	slipTime     = 120 * time.Millisecond
-	regripTime   = 400 * time.Millisecond
-	restlessTime = 400 * time.Millisecond
-	halfwayTime  = 1200 * time.Millisecond // people pause in the middle of an instruction
-	doubtTime    = 800 * time.Millisecond
-	confusedTime = 1500 * time.Millisecond
-	missingTime  = 2500 * time.Millisecond
-	hopelessTime = 4500 * time.Millisecond
-
-	maxLooks = 4
+	obeyedTime  = 90 * time.Millisecond
+	slipTime    = 250 * time.Millisecond
+	regripTime  = 400 * time.Millisecond
+	halfwayTime = 1300 * time.Millisecond // people pause in the middle of an instruction
+	// restlessTime is how much longer hands that never keep still are given instead.
+	restlessTime = 2000 * time.Millisecond
+	// A cube that is unseen for absenceTime has been away, and takes returnTime to come wholly into view.
+	absenceTime, returnTime = 600 * time.Millisecond, 350 * time.Millisecond
+	// stallTime is the longest that a cube is in view with nothing asked.
+	stallTime = 7 * time.Second
+	// helpTime is how long an instruction stands before help is offered.
+	helpTime = 16 * time.Second
 )
 
-// instructor tells a person what to do with the cube that a follower reports,
-// from the end of its scan until it is solved.
+// A layer up to squareTwist out of line has finished its turn, and one up to crookedTwist
+// has if it stays there. Both are in quarter turns.
+const squareTwist, crookedTwist = 0.08, 0.27
+
+// instructor tells a person what to do with the cube that a follower reports.
 type instructor struct {
-	coach    *Coach
-	follower *follow.Follower
-	scheme   colored.Scheme
-	contrast plan.Contrast
+	*attempt
+	purpose purpose
+	// asked is the instruction on show, given at askedAt for the cube askedOf.
+	asked   cube.Moves
+	askedOf cube.State
+	askedAt time.Duration
+	// turnAsked is the latest instruction that came from the plan.
+	turnAsked cube.Moves
+	// practising is set until the first turn has been made, for which nobody is blamed.
+	practising bool
+	earlier    []plan.Plan // for the back key
+	setup      setupCheck
+	doubt
 
-	// held is the cube as last accepted, and trail the moves that led to it.
-	held     cube.State
-	trail    *belief.Trail
-	accepted bool
-	plan     *plan.Plan
-	job      *Job
-	earlier  []plan.Plan // for the back key
-
-	purpose   purpose
-	asked     cube.Moves
-	askedView int // the belief's count of views when it was asked
-	askedAt   time.Duration
-	latest    cube.Moves
-
-	seenAt, understoodAt time.Duration
-	looks                int
-	solidFaces           [6]bool // by colour, since the last turn
-	score                score
+	// latest is the follower's last estimate, whose state has stood since stableAt.
+	latest   follow.Estimate
+	stableAt time.Duration
 }
 
-func newInstructor(c *Coach, held colored.Cube, follower *follow.Follower) *instructor {
-	return &instructor{
-		coach: c, follower: follower, held: held.State, scheme: held.Scheme, seenAt: c.now, understoodAt: c.now,
-		contrast: plan.Contrast{Viewpoint: c.view.Viewpoint, Colors: follower.Contrast()},
-	}
+func newInstructor(a *attempt, practice bool) *instructor {
+	now := a.coach.now
+	in := &instructor{attempt: a, practising: practice, stableAt: now, doubt: doubt{seenAt: now, returnedAt: now - returnTime, understoodAt: now}}
+	in.expect(holding, nil)
+	return in
 }
 
-// front is the side toward the camera.
-func (f *instructor) front() cube.Face { return f.coach.view.Viewpoint.Front() }
-
-// believe starts afresh from a cube as it is held.
-func (f *instructor) believe(state cube.State) {
-	f.held = state
-	f.follower.Reset(state, true)
-	f.seenAt, f.understoodAt = f.coach.now, f.coach.now
-}
-
-func (f *instructor) step(frame detect.Frame) {
-	c := f.coach
-	seen := f.follower.Step(frame)
-	c.view.Front = f.follower.Front()
-	if c.options.Watch {
-		f.keepUp()
-	} else if f.purpose == finished {
-		if state := f.follower.Guesses(1)[0].State; state.IsSolved() {
-			f.show(state) // the net goes round with the cube
-		}
-		return
+func (in *instructor) step(e follow.Estimate) {
+	c := in.coach
+	if e.State != in.latest.State || !e.Seen {
+		in.stableAt = c.now
 	}
-	if !seen {
-		f.miss(frame)
-		return
-	}
-	if c.now-f.seenAt > confusedTime {
-		f.understoodAt = c.now
-	}
-	f.seenAt = c.now
-	steady, ok := f.follower.Steady()
-	if !ok || !f.follower.Explained() || f.follower.Lost() > 0.5 {
-		f.onUnexplainedView(frame)
-		return
-	}
-	f.understoodAt = c.now
-	best := f.follower.Guesses(1)[0]
-	if best.Chance > sureChance {
-		f.follower.Learn(best.State)
-	}
+	in.latest = e
 	switch {
-	case !f.sure(best):
-		if f.atRest(doubtTime) {
-			f.askForView()
-		}
-	case c.options.Watch || f.atRest(f.timeToBelieve(best.State)):
-		f.understand(best, steady)
-	}
-}
-
-// keepUp follows someone who is only being watched, without waiting for a steady view.
-func (f *instructor) keepUp() {
-	if best := f.follower.Guesses(1)[0]; f.accepted && f.coach.guide == nil && best.State != f.held && f.sure(best) {
-		f.understoodAt = f.coach.now
-		f.accept(best)
-	}
-}
-
-// atRest reports whether the view has stood for a while and the cube has stopped
-// moving. Hands that never keep still are given a little longer instead.
-func (f *instructor) atRest(while time.Duration) bool {
-	steady, _ := f.follower.Steady()
-	return steady >= while && f.follower.Still() || steady >= while+restlessTime
-}
-
-// timeToBelieve is nothing for the cube that was asked for. Any other may be
-// a cube on its way somewhere else.
-func (f *instructor) timeToBelieve(state cube.State) time.Duration {
-	switch {
-	case state == f.held.Apply(f.asked...):
-		return 0
-	case grip.Same(state, f.held):
-		return regripTime
+	case in.purpose >= finished:
+		in.awaitScramble(e)
+	case !e.Seen:
+		in.onUnseen()
 	default:
-		return slipTime
+		in.onSeen(e)
+	}
+	if len(c.view.Next) > 0 && c.view.Notice == "" && c.now-in.askedAt > helpTime && c.guide == nil {
+		c.notify(words.NoticeHelp)
 	}
 }
 
-func (f *instructor) sure(best belief.Guess) bool {
-	if f.coach.options.Watch {
-		needed := watchChance
-		if f.held.IsSolved() && !best.State.IsSolved() {
-			needed /= 2 // "solved" must come down even if it is unclear which way the layer went
-		}
-		return f.follower.Lost() < 0.1 && (best.Chance >= needed || f.looksSolved(best))
+func (in *instructor) onSeen(e follow.Estimate) {
+	c := in.coach
+	if c.now-in.seenAt > absenceTime {
+		in.understoodAt, in.returnedAt = c.now, c.now
 	}
-	if best.State == f.held && f.purpose == turning {
-		return best.Chance >= 0.5
+	in.seenAt = c.now
+	switch {
+	case e.Lost:
+		in.lose()
+	case !e.Explained || !in.settled(e):
+		in.onUnclear(e)
+	case c.guide != nil && !in.foundAgain(e):
+	case !in.sure(e):
+		in.onDoubt(e)
+	case in.farFetched(e) && !in.foundAgain(e):
+		in.askForView(e)
+	default:
+		in.understand(e)
 	}
-	return f.follower.Lost() < sureLost && (best.Chance >= sureChance || f.looksSolved(best))
+	if len(c.view.Next) == 0 && c.guide == nil && in.purpose < mending && !in.waiting() && c.now-max(in.askedAt, in.returnedAt) > stallTime {
+		in.askForView(e) // whatever is in the way, another side may be free of it
+	}
 }
 
-// looksSolved needs no grip: the faces of a solved cube look alike every way up.
-func (f *instructor) looksSolved(best belief.Guess) bool {
-	return best.State.IsSolved() && f.follower.Unsolved() < 1-sureChance
+// rested reports whether the cube has kept still for a while.
+func (in *instructor) rested(while time.Duration) bool {
+	return in.latest.Resting >= while || in.coach.now-max(in.stableAt, in.understoodAt) >= while+restlessTime
 }
 
-// understand acts on a cube that the belief is sure of.
-func (f *instructor) understand(best belief.Guess, steady time.Duration) {
-	c := f.coach
+// settled reports whether the cube has come to where it is going. One that has done
+// as asked is believed at once, and any other may be on its way somewhere else.
+func (in *instructor) settled(e follow.Estimate) bool {
+	const maxRoll = 0.4 // radians; any more, and the front may be in mid-turn
+	twist, obeyed := math.Abs(e.Twist.Quarters), e.State == in.held.Apply(in.asked...)
+	switch {
+	case twist > crookedTwist || in.coach.now-in.returnedAt < returnTime || !obeyed && in.slantedRegrip(e):
+		return false
+	case e.State == in.held && in.accepted:
+		return true
+	case !e.InLine() || math.Abs(e.Roll) > maxRoll || !obeyed && in.partWay(e.State):
+		return in.rested(halfwayTime)
+	case obeyed && len(in.asked) > 0 && twist <= squareTwist && !in.asked[len(in.asked)-1].IsRotation():
+		return e.Resting > 0 || in.rested(obeyedTime) // a layer may be passing through
+	case obeyed:
+		return in.rested(obeyedTime)
+	case grip.Same(e.State, in.held):
+		return in.rested(regripTime)
+	default:
+		return in.rested(slipTime)
+	}
+}
+
+// slantedRegrip reports whether the cube seems to have changed grip, but is held so
+// far round that the person may well think of it as before.
+func (in *instructor) slantedRegrip(e follow.Estimate) bool {
+	return e.Frontality < squareFrontality && (grip.Same(e.State, in.held.Apply(in.asked...)) || e.State != in.held && grip.Same(e.State, in.held))
+}
+
+// understand acts on a cube that the follower is sure of.
+func (in *instructor) understand(e follow.Estimate) {
+	c := in.coach
+	in.understoodAt, in.refound = c.now, cube.State{}
 	searching := c.guide != nil
 	if searching {
 		c.endSearch()
-		f.show(f.held)
+		in.show(in.held)
 		c.notify(words.NoticeFound)
 	}
-	changed := best.State != f.held || !f.accepted
-	if changed && steady < halfwayTime && f.partWay(best.State) {
+	if c.view.Fault = in.sureFault(e); e.Fault != nil {
+		in.mend(e)
 		return
 	}
-	f.looks = 0
 	switch {
-	case changed:
-		f.accept(best)
-	case f.held.IsSolved():
-		f.check()
-	case searching || f.purpose != turning && !f.waiting():
-		f.proceed()
+	case e.State != in.held || !in.accepted:
+		in.advance(e.Guess, searching || in.purpose == mending)
+	case in.held.IsSolved():
+		in.check()
+	case searching || in.purpose != turning && !in.waiting():
+		in.proceed()
+	default:
+		in.watchForHiddenTurn(e)
 	}
 }
 
 // partWay reports whether the cube is in the middle of the instruction.
-func (f *instructor) partWay(state cube.State) bool {
-	at := f.held
-	for i, m := range f.asked {
+func (in *instructor) partWay(state cube.State) bool {
+	at := in.held
+	for i, m := range in.asked {
 		if quarter := m; m.Quarters == 2 {
 			quarter.Quarters = 1
 			if state == at.Apply(quarter) || state == at.Apply(quarter.Inverse()) {
 				return true
 			}
 		}
-		if at = at.Apply(m); state == at && i < len(f.asked)-1 {
+		if at = at.Apply(m); state == at && i < len(in.asked)-1 {
 			return true
 		}
 	}
@@ -220,33 +195,31 @@ func (f *instructor) partWay(state cube.State) bool {
 }
 
 // ask gives an instruction.
-func (f *instructor) ask(why purpose, moves cube.Moves, prompt string) {
-	f.coach.instruct(moves, prompt)
-	f.expect(why, moves)
+func (in *instructor) ask(why purpose, moves cube.Moves, say phrase) {
+	in.coach.instruct(moves, say)
+	in.expect(why, moves)
 }
 
-// expect tells the belief what has been asked.
-func (f *instructor) expect(why purpose, moves cube.Moves) {
-	script := belief.Script{Asked: moves, Latest: f.latest, SlipRate: f.score.slipRate()}
-	if f.askedView == f.follower.Views() || why == holding {
-		script.Withdrawn = f.asked
+// expect tells the follower what has been asked.
+func (in *instructor) expect(why purpose, moves cube.Moves) {
+	script := follow.Script{Asked: moves, SlipRate: in.score.slipRate()}
+	if in.askedOf == in.held {
+		script.Withdrawn = in.asked
 	}
-	if why == turning && len(f.plan.Moves) > len(moves) {
-		const lookAhead = 3
-		rest := f.plan.Moves[len(moves):]
+	if why == turning && len(in.plan.Moves) > len(moves) {
+		const lookAhead = 6
+		rest := in.plan.Moves[len(moves):]
 		script.Ahead = slices.Clone(rest[:min(len(rest), lookAhead)])
 	}
-	f.follower.Expect(script)
-	f.purpose, f.asked, f.askedView, f.askedAt = why, moves, f.follower.Views(), f.coach.now
+	if in.follower.Expect(script); why == turning {
+		in.turnAsked = moves
+	}
+	in.purpose, in.asked, in.askedOf, in.askedAt = why, moves, cmp.Or(in.latest.State, in.held), in.coach.now
 }
 
 // pause takes the instruction down for a moment, without a new step.
-func (f *instructor) pause(prompt string) {
-	f.coach.view.Next, f.coach.view.Prompt, f.coach.view.Transient = nil, prompt, f.accepted && !f.coach.options.Watch
-	f.expect(holding, nil)
-}
-
-func (f *instructor) show(state cube.State) {
-	f.coach.view.Colors = f.scheme.Spell(state)
-	f.coach.view.Net = f.coach.view.Colors
+func (in *instructor) pause(prompt string) {
+	view := &in.coach.view
+	view.Next, view.Prompt, view.Spoken, view.Transient = nil, prompt, "", true
+	in.expect(holding, nil)
 }

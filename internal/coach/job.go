@@ -6,7 +6,6 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
-	"github.com/cubecoach/cubecoach/internal/words"
 )
 
 // Job is a search that the coach wants done: for a solution, or for the cube that
@@ -35,11 +34,11 @@ func (c *Coach) Job() *Job {
 			return &Job{assembly: assembly}
 		}
 	}
-	if c.instructor == nil || c.instructor.job == nil || c.instructor.job.handedOut {
+	if c.attempt == nil || c.attempt.job == nil || c.attempt.job.handedOut {
 		return nil
 	}
-	c.instructor.job.handedOut = true
-	return c.instructor.job
+	c.attempt.job.handedOut = true
+	return c.attempt.job
 }
 
 // Assembles tells the two kinds of job apart. One of each may be wanted at once.
@@ -62,66 +61,70 @@ func (c *Coach) Deliver(job *Job) error {
 		c.scanned(c.guide.Deliver(job.assembly))
 		return nil
 	}
-	f := c.instructor
-	if f == nil || job != f.job {
+	a := c.attempt
+	if a == nil || job != a.job {
 		return nil
 	}
-	f.job = nil
+	a.job = nil
 	switch {
 	case job.err != nil:
 		return job.err
 	case job.lead != nil:
-		led := job.plan.Led(job.lead)
-		f.plan, c.view.Remaining = &led, led.Moves.Length()
+		a.plan = new(job.plan.Led(job.lead))
+		c.view.Remaining = a.plan.Moves.Length()
 		return nil
 	}
-	f.plan = &job.plan
+	a.plan = &job.plan
 	if job.remainingBefore >= 0 {
 		c.view.Grade = grade(job.remainingBefore, job.plan.Moves.Length())
 	}
-	if c.guide == nil && f.purpose == holding {
-		f.proceed()
-	}
+	c.role.planned()
 	return nil
 }
 
 // waiting reports whether the next instruction hangs on a search.
-func (f *instructor) waiting() bool { return f.job != nil && f.job.lead == nil }
+func (a *attempt) waiting() bool { return a.job != nil && a.job.lead == nil }
 
-// replan holds the next instruction back until a search has tried to beat the plan.
-func (f *instructor) replan(request plan.Request, remainingBefore int) {
-	if f.held.IsSolved() {
-		if remainingBefore >= 0 {
-			f.coach.view.Grade = Closer
-		}
-		f.proceed()
-		return
-	}
-	request.From, request.Rival = f.held, f.plan
-	f.order(request).remainingBefore = remainingBefore
-	if f.plan != nil {
-		f.coach.view.Remaining = f.plan.Moves.Length()
-	}
-	if f.coach.options.Watch {
-		f.pause(words.PromptWatching)
-	} else {
-		f.pause(words.PromptThinking)
+// search orders a plan for the cube as it is held, to beat the present one if there is one.
+func (a *attempt) search(request plan.Request, remainingBefore int) {
+	request.From, request.Rival = a.held, a.plan
+	a.order(request).remainingBefore = remainingBefore
+	if a.plan != nil {
+		a.coach.view.Remaining = a.plan.Moves.Length()
 	}
 }
 
 // lookAhead re-solves from the end of the instruction while the person carries it
 // out, so that a shorter way never changes an arrow that is already on show.
-func (f *instructor) lookAhead(next cube.Moves) {
-	if f.held.Size() != 3 || plan.Teaches(f.coach.options.Solve) || len(f.plan.Moves) <= len(next)+1 {
+func (a *attempt) lookAhead(next cube.Moves) {
+	if a.held.Size() != 3 || plan.Teaches(a.coach.options.Solve) || len(a.plan.Moves) <= len(next)+1 {
 		return
 	}
-	rest := f.plan.After(next)
-	f.order(plan.Request{From: rest.From, Rival: &rest, Quick: true}).lead = next
+	rest := a.plan.After(next)
+	a.order(plan.Request{From: rest.From, Rival: &rest, Quick: true}).lead = next
 }
 
-func (f *instructor) order(request plan.Request) *Job {
-	request.Options, request.Contrast, request.Unwatched = f.coach.options.Solve, f.contrast, f.coach.options.Watch
-	request.Options.Colors = f.scheme.Letters()
-	f.job = &Job{request: request}
-	return f.job
+func (a *attempt) order(request plan.Request) *Job {
+	request.Options, request.Contrast = a.coach.options.Solve, a.contrast()
+	request.Options.Colors = a.scheme.Letters()
+	a.job = &Job{request: request}
+	return a.job
+}
+
+// contrast says what the camera can tell apart. It is rounded, lest a plan change with every frame's light.
+func (a *attempt) contrast() plan.Contrast {
+	const plain, faint, doubtful = 1, 0.45, 0.6
+	contrast, learnt := plan.Contrast{Viewpoint: a.coach.view.Viewpoint}, a.follower.Contrast()
+	for i := range learnt {
+		for k := range learnt {
+			switch {
+			case i == k:
+			case min(learnt[i][k], learnt[k][i]) < doubtful:
+				contrast.Colors[i][k] = faint
+			default:
+				contrast.Colors[i][k] = plain
+			}
+		}
+	}
+	return contrast
 }

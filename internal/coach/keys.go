@@ -5,6 +5,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
@@ -14,7 +15,7 @@ type Key string
 
 // The keys. A letter of WYROGB, as a Key, gives that colour to the selected sticker.
 const (
-	// KeyNext says that the instruction has been carried out.
+	// KeyNext says that the instruction has been carried out. It skips the practice turn.
 	KeyNext Key = "next"
 	// KeyBack says that the instruction before has not.
 	KeyBack   Key = "back"
@@ -29,8 +30,6 @@ const (
 
 // Press acts on a key; View then shows its effect. Unknown keys do nothing.
 func (c *Coach) Press(key Key) {
-	f := c.instructor
-	leading := f != nil && c.guide == nil && f.plan != nil && !f.waiting()
 	switch {
 	case key == KeyRescan:
 		c.rescan()
@@ -42,13 +41,8 @@ func (c *Coach) Press(key Key) {
 		c.view.Selected, c.draft = -1, nil
 	case len(key) == 1 && strings.IndexByte(calibrate.Letters, key[0]) >= 0:
 		c.correct(key[0])
-	case key == KeyNext && leading:
-		f.skip()
-	case key == KeyBack && leading:
-		f.goBack()
-	case key == KeyHint && leading && len(f.plan.Moves) > 0:
-		next := f.plan.Moves[:1]
-		f.ask(turning, next, words.Describe(next, f.coach.options.Scan.Viewpoint))
+	case c.role != nil:
+		c.role.press(key)
 	}
 }
 
@@ -84,45 +78,57 @@ func (c *Coach) correct(letter byte) {
 		c.draft[position] = letter
 		state, err := colored.Parse(string(c.draft))
 		if err != nil {
-			c.notify("Not a real cube yet: correct the other wrong stickers too")
+			c.notify(words.NoticeStillWrong)
 			return
 		}
-		c.follow(state, c.instructor.follower.Learnt(), c.instructor.follower.Mirrored, true)
-		c.notify("Corrected")
+		c.restart(state, c.attempt.mirrored)
+		c.notify(words.NoticeCorrected)
+	}
+}
+
+func (in *instructor) press(key Key) {
+	switch {
+	case in.coach.guide != nil || in.plan == nil || in.waiting() || in.purpose >= mending:
+	case key == KeyNext && in.practising:
+		in.practising = false
+		in.proceed()
+	case key == KeyNext:
+		in.skip()
+	case key == KeyBack:
+		in.goBack()
 	}
 }
 
 // skip takes the person's word that the next moves have been made.
-func (f *instructor) skip() {
-	if len(f.plan.Moves) == 0 {
-		f.coach.notify("Only the camera can confirm the finish")
+func (in *instructor) skip() {
+	if len(in.plan.Moves) == 0 {
+		in.coach.notify(words.NoticeCameraFinishes)
 		return
 	}
-	next := f.plan.Next(&f.contrast)
-	f.remember(*f.plan)
-	f.count(nil, next)
-	f.assume(f.plan.After(next))
+	next := in.plan.Next(new(in.contrast()))
+	in.remember(*in.plan)
+	in.count(nil, next)
+	in.assume(in.plan.After(next))
 }
 
-func (f *instructor) goBack() {
-	if last := len(f.earlier) - 1; last >= 0 && f.purpose != finished {
-		before := f.earlier[last]
-		f.earlier = f.earlier[:last]
-		f.count(before.Next(&f.contrast), nil)
-		f.assume(before)
+func (in *instructor) goBack() {
+	if last := len(in.earlier) - 1; last >= 0 {
+		before := in.earlier[last]
+		in.earlier = in.earlier[:last]
+		in.count(before.Next(new(in.contrast())), nil)
+		in.assume(before)
 	}
 }
 
-func (f *instructor) remember(p plan.Plan) {
+func (in *instructor) remember(p plan.Plan) {
 	const maxRemembered = 200
-	f.earlier = append(f.earlier[max(0, len(f.earlier)-maxRemembered):], p)
+	in.earlier = append(in.earlier[max(0, len(in.earlier)-maxRemembered):], p)
 }
 
 // assume starts afresh from a cube that the camera has not confirmed.
-func (f *instructor) assume(p plan.Plan) {
-	f.plan = &p
-	f.believe(p.From)
-	f.trail, f.score.from, f.score.troubled = nil, nil, true
-	f.show(f.held)
-	f.proceed()
+func (in *instructor) assume(p plan.Plan) {
+	in.plan, in.held, in.trail, in.score.from, in.latest = &p, p.From, nil, nil, follow.Estimate{}
+	in.follower.Reset(p.From)
+	in.show(in.held)
+	in.proceed()
 }

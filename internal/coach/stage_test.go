@@ -2,49 +2,35 @@ package coach_test
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
-const frameTime = time.Second / 15
+const frameTime = time.Second / 10
 
-// stage plays a cube to a coach as the detector would report it, with no pixels,
-// and writes down each instruction.
+// stage films a cube for a coach, and writes down each instruction.
 type stage struct {
-	t     testing.TB
-	coach *coach.Coach
-	rng   *rand.Rand
-	// state is the real cube; a sticker's value is its calibrate.Color.
-	state cube.State
-	now   time.Duration
-	view  coach.View
+	t      testing.TB
+	coach  *coach.Coach
+	camera *sim.Camera
+	// state is the real cube, in the Western scheme.
+	state   cube.State
+	now     time.Duration
+	view    coach.View
+	picture raster.Image
 
-	topInView bool
-	mirrored  bool
-	// covered is the share of stickers under a finger in any frame.
-	covered    float64
+	mirrored   bool
 	transcript []string
-}
-
-func parse(t testing.TB, text string, size int) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text, size)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
-
-func scrambled(t testing.TB, size int, text string) cube.State {
-	t.Helper()
-	return cube.Solved(size).Apply(parse(t, text, size)...)
 }
 
 // newStage starts a coach that has been told the cube.
@@ -54,45 +40,28 @@ func newStage(t testing.TB, state cube.State, options coach.Options) *stage {
 }
 
 func newScanningStage(t testing.TB, state cube.State, options coach.Options) *stage {
-	return &stage{t: t, coach: coach.New(options), state: state, rng: rand.New(rand.NewPCG(1, 2))}
+	s := &stage{t: t, coach: coach.New(options), state: state, mirrored: options.Scan.Mirrored == assemble.MirrorYes}
+	s.film(sim.Look{Viewpoint: options.Scan.Viewpoint})
+	return s
 }
 
-func (s *stage) face(name cube.Face, corners detect.Quad, weight float64) detect.Face {
-	size := s.state.Size()
-	face := detect.Face{Size: size, Corners: corners, Confidence: 1}
-	for i := range size * size {
-		row, column := i/size, i%size
-		if name == cube.U { // seen from behind, so upside down
-			row, column = size-1-row, size-1-column
-		}
-		if s.mirrored {
-			column = size - 1 - column
-		}
-		sample := calibrate.Sample{Lab: calibrate.Default().Centres[s.state.At((int(name)*size+row)*size+column)], Weight: weight}
-		if s.rng.Float64() < s.covered {
-			sample = calibrate.Sample{Lab: calibrate.FromRGB(215, 150, 110), Weight: 0.05}
-		}
-		sample.L += s.rng.NormFloat64()
-		sample.A += s.rng.NormFloat64()
-		sample.B += s.rng.NormFloat64()
-		face.Samples = append(face.Samples, sample)
-	}
-	return face
-}
-
-func (s *stage) faces() []detect.Face {
-	faces := []detect.Face{s.face(cube.B, detect.Quad{{X: 240, Y: 160}, {X: 400, Y: 160}, {X: 400, Y: 320}, {X: 240, Y: 320}}, 1)}
-	if s.topInView {
-		faces = append(faces, s.face(cube.U, detect.Quad{{X: 250, Y: 110}, {X: 390, Y: 110}, {X: 400, Y: 160}, {X: 240, Y: 160}}, 0.6))
-	}
-	return faces
+func (s *stage) film(look sim.Look) {
+	look.Width, look.Height = 240, 180
+	s.camera = sim.NewCamera(look)
 }
 
 // frame steps the coach, and does its searches at once.
-func (s *stage) frame(faces []detect.Face) {
+func (s *stage) frame(pose sim.Pose) {
 	s.t.Helper()
 	s.now += frameTime
-	s.coach.Step(detect.Frame{Time: s.now, Width: 640, Height: 480, Faces: faces})
+	pose.Time = s.now
+	s.picture.Load(s.camera.Render(pose))
+	for row := range slices.Chunk(s.picture.Pix, 3*s.picture.Width) {
+		for left, right := 0, len(row)-3; s.mirrored && left < right; left, right = left+3, right-3 {
+			*(*[3]byte)(row[left:]), *(*[3]byte)(row[right:]) = [3]byte(row[right:]), [3]byte(row[left:])
+		}
+	}
+	s.coach.Step(&s.picture, s.now)
 	s.settle()
 }
 
@@ -121,25 +90,43 @@ func (s *stage) settle() {
 func (s *stage) hold(length time.Duration) {
 	s.t.Helper()
 	for range length / frameTime {
-		s.frame(s.faces())
+		s.frame(sim.Pose{State: s.state})
 	}
 }
 
 func (s *stage) hide(length time.Duration) {
 	s.t.Helper()
 	for range length / frameTime {
-		s.frame(nil)
+		s.frame(sim.Pose{State: s.state, Lowered: 1})
 	}
 }
 
-// do makes the moves in one unseen motion, then holds the cube still briefly.
+// do makes the moves one after another, then holds the cube still briefly.
 func (s *stage) do(text string) {
 	s.t.Helper()
 	s.transcript = append(s.transcript, "> "+text)
-	s.hide(4 * frameTime)
-	s.state = s.state.Apply(parse(s.t, text, s.state.Size())...)
-	s.hold(8 * frameTime)
+	for _, move := range testenv.Moves(s.t, text, s.state.Size()) {
+		steps := 4 + 2*int(1-move.Quarters%2)
+		for step := 1; step < steps; step++ {
+			s.frame(sim.Pose{State: s.state, Move: move, Progress: float64(step) / float64(steps)})
+		}
+		s.state = s.state.Apply(move)
+		s.hold(frameTime)
+	}
+	s.hold(7 * frameTime)
 }
+
+// doUnseen makes the moves out of the picture.
+func (s *stage) doUnseen(text string) {
+	s.t.Helper()
+	s.transcript = append(s.transcript, "> unseen "+text)
+	s.hide(2 * time.Second)
+	s.state = s.state.Apply(testenv.Moves(s.t, text, s.state.Size())...)
+	s.hold(time.Second)
+}
+
+// String lists the instructions so far.
+func (s *stage) String() string { return strings.Join(s.transcript, "\n") }
 
 func (s *stage) press(key coach.Key) {
 	s.t.Helper()
@@ -151,7 +138,7 @@ func (s *stage) press(key coach.Key) {
 // obey follows the coach to the end.
 func (s *stage) obey() {
 	s.t.Helper()
-	for range 400 {
+	for range 150 {
 		switch {
 		case s.view.Phase == coach.Solved:
 			return

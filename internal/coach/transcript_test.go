@@ -9,16 +9,25 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
+	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/testenv"
+	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 // solvedBy returns a coach that has seen a cube which these moves solve.
 func solvedBy(t *testing.T, moves string, options coach.Options) *stage {
 	t.Helper()
-	s := newStage(t, cube.Solved(3).Apply(parse(t, moves, 3).Inverse()...), options)
-	s.mirrored = options.Scan.Mirrored == assemble.MirrorYes
+	s := newStage(t, cube.Solved(3).Apply(testenv.Moves(t, moves, 3).Inverse()...), options)
 	s.hold(time.Second)
+	if s.view.Stage == words.PracticeStage {
+		s.transcript = nil
+		s.coach.Press(coach.KeyNext)
+		s.settle()
+	}
 	return s
 }
 
@@ -43,6 +52,10 @@ func TestEachTurnIsConfirmedAndTheFinishIsChecked(t *testing.T) {
 			> U
 			solve [y]
 			> y
+			solve [y]
+			> y
+			solve [y]
+			> y
 			solve [x]
 			> x
 			solved []`)
@@ -57,7 +70,7 @@ func TestNothingAdvancesOnATimer(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
 	s.hold(time.Minute)
 	s.expect("solve [R]")
-	if s.view.Prompt != "Push the right layer up" || s.view.Remaining != 6 {
+	if s.view.Prompt != "Push the red layer up" || s.view.Remaining != 6 {
 		t.Errorf("prompt %q with %d remaining", s.view.Prompt, s.view.Remaining)
 	}
 }
@@ -105,14 +118,18 @@ func TestSomeoneWhoStopsHalfwayIsAskedForTheRest(t *testing.T) {
 
 func TestATurnIsNotConfirmedWhileItsLayerIsOutOfLine(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
-	s.topInView, s.state = true, s.state.Apply(cube.Turn(cube.R, 1))
-	for range 4 {
-		faces := s.faces()
-		faces[0].Confidence = 0.4
-		s.frame(faces)
+	for range 10 {
+		s.frame(sim.Pose{State: s.state, Move: cube.Turn(cube.R, 1), Progress: 0.65})
 	}
 	s.expect("solve [R]")
-	s.hold(2 * frameTime)
+	for range 20 {
+		s.frame(sim.Pose{State: s.state, Move: cube.Turn(cube.R, 1), Progress: 0.65})
+	}
+	if s.view.Advice != words.Misaligned {
+		t.Errorf("advises %v", s.view.Advice)
+	}
+	s.state = s.state.Apply(cube.Turn(cube.R, 1))
+	s.hold(3 * frameTime)
 	s.expect("solve [R]\nsolve [U2]")
 }
 
@@ -138,17 +155,10 @@ func TestTheCubeMayLeaveThePicture(t *testing.T) {
 	s.expect("solve [R]\nsolve []\nsolve [R]")
 }
 
-func TestAFaceThatIsOnlyGlimpsedDoesNotStallTheCoach(t *testing.T) {
+func TestACubeThatStaysUnseenIsAskedForAnotherSide(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
-	s.hide(3 * time.Second)
-	s.state = s.state.Apply(cube.Turn(cube.R, 1))
-	for range 3 {
-		s.hold(frameTime)
-		s.state = s.state.Apply(cube.Turn(cube.U, 1))
-		s.hide(3 * time.Second)
-	}
-	if s.view.Next.String() != "y" {
-		t.Errorf("asks for %q:\n%s", s.view.Next, strings.Join(s.transcript, "\n"))
+	if s.hide(6 * time.Second); len(s.view.Next) > 0 || s.view.Advice != words.ShowSide {
+		t.Errorf("asks for %q, and advises %v", s.view.Next, s.view.Advice)
 	}
 }
 
@@ -176,8 +186,7 @@ func TestAHiddenSlipAtTheEndIsCaughtBeforeSolved(t *testing.T) {
 
 func TestAFewTurnsOutOfSightNeedNoRescan(t *testing.T) {
 	s := solvedBy(t, "R U2 L' D R U B L2", coach.Options{})
-	s.hide(2 * time.Second)
-	s.do("D' L U x")
+	s.doUnseen("D' L U x")
 	s.obey()
 	if transcript := strings.Join(s.transcript, "\n"); strings.Contains(transcript, "scan") {
 		t.Errorf("scanned afresh:\n%s", transcript)
@@ -186,8 +195,7 @@ func TestAFewTurnsOutOfSightNeedNoRescan(t *testing.T) {
 
 func TestAnotherCubeIsScannedAfresh(t *testing.T) {
 	s := solvedBy(t, shortSolution, coach.Options{})
-	s.hide(2 * time.Second)
-	s.do("B2 L' U F D2 R B' U2 L F' D R2 U' B L2 D' F2 R'")
+	s.doUnseen("B2 L' U F D2 R B' U2 L F' D R2 U' B L2 D' F2 R'")
 	s.obey()
 	if transcript := strings.Join(s.transcript, "\n"); !strings.Contains(transcript, "scan [") {
 		t.Errorf("never scanned afresh:\n%s", transcript)
@@ -196,7 +204,7 @@ func TestAnotherCubeIsScannedAfresh(t *testing.T) {
 
 func TestScanLeadsToSolved(t *testing.T) {
 	for _, size := range []int{2, 3} {
-		s := newScanningStage(t, scrambled(t, size, "R U F' L2 D B' R2 U' F x"), coach.Options{})
+		s := newScanningStage(t, testenv.Scrambled(t, "R U F' L2 D B' R2 U' F x", size), coach.Options{})
 		s.obey()
 		if !strings.HasPrefix(s.transcript[0], "scan") || s.view.Size != size || s.view.Summary.Slips != 0 {
 			t.Errorf("size %d:\n%s", s.view.Size, strings.Join(s.transcript, "\n"))
@@ -223,9 +231,14 @@ func TestWatchingGradesEachTurnAndGoesOn(t *testing.T) {
 	if s.do("U"); s.view.Phase != coach.Solving || len(s.view.Next) > 0 {
 		t.Errorf("one plain face gives %s [%v]", s.view.Phase, s.view.Next)
 	}
-	s.do("y")
+	for range 3 {
+		s.do("y")
+	}
+	if s.view.Phase != coach.Solving {
+		t.Errorf("four plain faces give %s", s.view.Phase)
+	}
 	if s.do("x"); s.view.Phase != coach.Solved {
-		t.Errorf("three plain faces give %s", s.view.Phase)
+		t.Errorf("five plain faces give %s", s.view.Phase)
 	}
 	if s.do("R"); s.view.Phase != coach.Solving || s.view.Remaining != 1 {
 		t.Errorf("a further turn gives %s with %d remaining", s.view.Phase, s.view.Remaining)
@@ -233,8 +246,9 @@ func TestWatchingGradesEachTurnAndGoesOn(t *testing.T) {
 }
 
 func TestALessonKeepsItsHoldAndItsMethod(t *testing.T) {
-	s := newStage(t, scrambled(t, 3, "B2 L' U F D2 R B' U2 L F' D R2"), coach.Options{Solve: solve.Options{Method: solve.Beginner}})
+	s := newStage(t, testenv.Scrambled(t, "B2 L' U F D2 R B' U2 L F' D R2", 3), coach.Options{Solve: solve.Options{Method: solve.Beginner}})
 	s.hold(time.Second)
+	s.film(sim.Look{Pitch: 20}) // with the front alone in view, a roll looks like a turn of it
 	for range 12 {
 		s.do(s.view.Next.String())
 	}
@@ -253,7 +267,7 @@ func TestALessonKeepsItsHoldAndItsMethod(t *testing.T) {
 }
 
 func TestABeginnerStartsOnWhiteHoweverTheCubeIsHeld(t *testing.T) {
-	s := newStage(t, scrambled(t, 3, "B2 L' U F D2 R B' U2 L F' D R2 z"), coach.Options{Solve: solve.Options{Method: solve.Beginner}})
+	s := newStage(t, testenv.Scrambled(t, "B2 L' U F D2 R B' U2 L F' D R2 z", 3), coach.Options{Solve: solve.Options{Method: solve.Beginner}})
 	s.hold(time.Second)
 	for range 4 {
 		s.do(s.view.Next.String())
@@ -290,5 +304,88 @@ func TestStickersCanBeCorrectedAfterTheScan(t *testing.T) {
 	}
 	if s.view.Colors != want {
 		t.Errorf("believes %s, want %s", s.view.Colors, want)
+	}
+}
+
+func TestTheFirstTurnIsForPractice(t *testing.T) {
+	s := newStage(t, testenv.Scrambled(t, "U' R' D' L U2 R'", 3), coach.Options{})
+	if s.hold(time.Second); s.view.Stage != words.PracticeStage {
+		t.Fatalf("the first stage is %q", s.view.Stage)
+	}
+	s.do("R'")
+	s.do("R2")
+	if s.view.Stage != "" {
+		t.Errorf("after a right turn the stage is %q", s.view.Stage)
+	}
+	if s.obey(); s.view.Summary.Slips != 0 {
+		t.Error("a slip in practice was counted")
+	}
+}
+
+func TestHelpIsOfferedToSomeoneWhoWaits(t *testing.T) {
+	s := solvedBy(t, shortSolution, coach.Options{})
+	if s.hold(10 * time.Second); s.view.Notice != "" {
+		t.Errorf("says %q too soon", s.view.Notice)
+	}
+	if s.hold(8 * time.Second); s.view.Notice != words.NoticeHelp {
+		t.Errorf("says %q", s.view.Notice)
+	}
+}
+
+func TestACameraOnTheWrongSideIsNoticed(t *testing.T) {
+	for _, told := range []viewpoint.Viewpoint{viewpoint.Facing, viewpoint.Shared} {
+		s := solvedBy(t, "R U L D R U L' D", coach.Options{Scan: assemble.Options{Viewpoint: told}})
+		s.film(sim.Look{Viewpoint: told.Other()})
+		s.state = s.state.Apply(cube.Rotation(cube.U, 2))
+		if s.obey(); s.view.Viewpoint != told.Other() || s.view.Summary.Slips != 0 {
+			t.Errorf("told %v, it ends with %v and %d slips:\n%s", told, s.view.Viewpoint, s.view.Summary.Slips, s)
+		}
+	}
+}
+
+func TestAMirrorThatWasTakenForTheTruthIsNoticed(t *testing.T) {
+	real := colored.Cube{State: testenv.Scrambled(t, "R U L D R U L' D B", 3), Scheme: colored.Western}
+	s := newStage(t, real.Reflected().State, coach.Options{})
+	s.state, s.mirrored = real.State, true
+	if s.obey(); !s.view.Mirrored || s.view.Summary.Slips != 0 {
+		t.Errorf("mirrored is %v after %d slips:\n%s", s.view.Mirrored, s.view.Summary.Slips, s)
+	}
+}
+
+func TestANewScrambleStartsANewSolve(t *testing.T) {
+	for name, scramble := range map[string]func(*stage, string){"in view": (*stage).do, "out of view": (*stage).doUnseen} {
+		s := solvedBy(t, "R U", coach.Options{})
+		s.obey()
+		if scramble(s, "R U L' D R2 U' L D2 R' U L2 D'"); s.view.Phase == coach.Solved {
+			s.hold(time.Second)
+		}
+		if s.view.Phase == coach.Solved {
+			t.Fatalf("%s: still solved:\n%s", name, s)
+		}
+		if s.obey(); s.view.Summary.Turns < 10 {
+			t.Errorf("%s: the second solve had %d turns:\n%s", name, s.view.Summary.Turns, s)
+		}
+	}
+}
+
+func TestASpareCubeIsNotTakenForTheOneInHand(t *testing.T) {
+	s := newStage(t, testenv.Scrambled(t, "U' R'", 3), coach.Options{})
+	s.film(sim.Look{Spare: cube.Solved(3)})
+	s.hold(2 * time.Second)
+	if s.hide(8 * time.Second); s.view.InView > 0 || s.view.Unsure || s.view.Phase != coach.Solving {
+		t.Errorf("sees %d faces in phase %s:\n%s", s.view.InView, s.view.Phase, s)
+	}
+	s.obey()
+}
+
+func TestWatchingNamesTheMoves(t *testing.T) {
+	s := solvedBy(t, shortSolution, coach.Options{Watch: true})
+	s.do("U U M' Rw y")
+	var named cube.Moves
+	for _, made := range s.view.Moves {
+		named = append(named, made.Move)
+	}
+	if named.String() != "U2 M' Rw y" || s.view.Made != 3 || s.view.Moves[1].At <= s.view.Moves[0].At {
+		t.Errorf("names %v, and counts %d", s.view.Moves, s.view.Made)
 	}
 }

@@ -46,8 +46,9 @@ const (
 // Moves and the net are in the holder's frame.
 type View struct {
 	Phase Phase
-	// Viewpoint is where the camera stands.
+	// Viewpoint is where the camera stands, and Mirrored says that its pictures are known to be mirror images.
 	Viewpoint viewpoint.Viewpoint
+	Mirrored  bool
 	// Size is 0 until a cube has been seen.
 	Size int
 	// Step goes up by one with each new instruction.
@@ -97,7 +98,9 @@ type View struct {
 	// Pose is the tracked cube, or nil. Its axes are the holder's, and its lengths the
 	// source picture's pixels. A mirrored source makes the axes left-handed.
 	Pose *rigid.Pose
-	// Faces are the faces in this frame, and Front is the viewpoint's front among
+	// InView counts the faces in this frame.
+	InView int
+	// Faces are those that a scan found in it, and Front is the viewpoint's front among
 	// them, or nil. Front's first corner is that of its first sticker in a state.
 	Faces []detect.Face
 	Front *detect.Face

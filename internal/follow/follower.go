@@ -1,167 +1,231 @@
-// Package follow works out what is done to a cube from the frames of a video.
+// Package follow works out what is done to a cube from the frames of a video. It
+// gives no instructions, and has no clock, goroutine or I/O, so the same frames
+// always give the same estimates.
+//
+// Package segment classifies the pixels around the cube, track fits a rigid cube to
+// them, filter weighs those fits against the turns that could have been made, and
+// recovery finds the cube again when none of them will do. States and moves are in
+// the holder's frame.
 package follow
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/detect"
-	"github.com/cubecoach/cubecoach/internal/follow/belief"
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/follow/filter"
+	"github.com/cubecoach/cubecoach/internal/follow/recovery"
+	"github.com/cubecoach/cubecoach/internal/follow/segment"
+	"github.com/cubecoach/cubecoach/internal/follow/track"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 )
 
-const (
-	// wholeFace is the confidence below which a face may be in mid-turn.
-	wholeFace = 0.5
-	// glimpseTrust is the weight of a face that is. Most of its stickers are still in place.
-	glimpseTrust = 0.6
-	// stillSpeed, in face widths a second, is more than hands sway by.
-	stillSpeed = 0.9
-)
-
-// Options say what is known of the camera and the person.
+// Options say what is known of the camera.
 type Options struct {
-	Palette   calibrate.Palette
+	// Palette, unless nil, has the cube's colours. Measured says that they come from this camera in this light.
+	Palette   *calibrate.Palette
+	Measured  bool
 	Viewpoint viewpoint.Viewpoint
 	Mirrored  bool
-	// Free is for a person who is told nothing, and turns as they please.
-	Free bool
+	// Near, unless zero, is the outline of a face of the cube in a recent frame.
+	Near detect.Quad
 }
 
-// Follower works out what is done to one cube, and gives no instructions.
+// Script is what the person has been told.
+type Script = filter.Script
+
+// A misfit is the share of what is seen clearly that contradicts the leader.
+const (
+	// troubleMisfit is enough to look for a better cube, contradictedMisfit more than
+	// misreadings explain, and learnMisfit too much to learn from.
+	contradictedMisfit = 0.2
+	troubleMisfit      = 0.11
+	learnMisfit        = 0.25
+	// maxHypotheses is how many of the likeliest candidates have their cube looked for.
+	maxHypotheses = 3
+)
+
+const (
+	// The time constants of the quick and the slow mean of the misfit, and of the share of time in trouble.
+	quickTime   = 120 * time.Millisecond
+	slowTime    = 700 * time.Millisecond
+	troubleTime = 1200 * time.Millisecond
+	// From these shares of time in trouble the belief is unsure, and lost.
+	unsureShare, lostShare = 0.3, 0.7
+	// checkpointAge is how old the colours are, at least, to which a lost follower goes back.
+	checkpointAge = 4 * time.Second
+)
+
+// Follower follows one cube. It is not safe for concurrent use.
 type Follower struct {
-	*belief.Belief
-	Options
-	size   int
-	scheme colored.Scheme
-	meter  *calibrate.Meter
-	namer  namer
+	size      int
+	tracker   *track.Tracker
+	filter    *filter.Filter
+	recovery  *recovery.Recovery
+	faultCost float64
+	proof     proof
+	rest      rest
 
-	faces []named
-	still bool
-	at    time.Duration
+	now      time.Duration
+	estimate Estimate
+	// quick and slow are running means of the misfit, and trouble of being in trouble.
+	quick, slow, trouble float64
+	// checkpoints hold the colours from before any mistake that may yet come to light, the older first.
+	checkpoints  [2]*segment.Model
+	checkpointAt time.Duration
 }
 
-// New starts from a known cube, which may be held in any way. If heldAsGiven,
-// the grip given is much the likeliest.
-func New(c colored.Cube, heldAsGiven bool, options Options) *Follower {
-	f := &Follower{
-		Options: options, size: c.State.Size(), scheme: c.Scheme,
-		meter: calibrate.NewMeter(options.Palette), namer: namer{viewpoint: options.Viewpoint},
-	}
-	f.Reset(c.State, heldAsGiven)
+// New starts from a known cube, which may be held in any way.
+func New(c colored.Cube, options Options) *Follower {
+	size := c.State.Size()
+	f := &Follower{size: size, faultCost: freeFaultCost, tracker: track.NewTracker(track.Options{
+		Size: size, Scheme: c.Scheme, Palette: *cmp.Or(options.Palette, new(calibrate.Default())), Measured: options.Measured,
+		Viewpoint: options.Viewpoint, Mirrored: options.Mirrored, Near: options.Near,
+	})}
+	f.Reset(c.State)
 	return f
 }
 
-// Reset forgets the moves, and keeps the colours.
-func (f *Follower) Reset(state cube.State, heldAsGiven bool) {
-	start := belief.New
-	if f.Free {
-		start = belief.NewFree
+// Reset starts again from another state, in any grip but rather the one given, and keeps the colours.
+func (f *Follower) Reset(state cube.State) {
+	var colors track.Colors
+	for i := range 6 * f.size * f.size {
+		colors[i] = uint8(state.At(i))
 	}
-	f.Belief = start(state, heldAsGiven)
+	f.filter, f.recovery = filter.New(f.size, colors, f.tracker.Upright()), recovery.New(f.size)
+	f.proof, f.quick, f.slow, f.trouble = proof{}, 0, 0, 0
+	f.estimate = Estimate{Guess: Guess{State: state, Chance: 1}}
 }
 
-// Step weighs one frame, and reports whether it shows a whole face.
-func (f *Follower) Step(frame detect.Frame) bool {
-	observation, whole := f.read(frame, f.Free)
-	f.Observe(observation)
-	return whole
+// Expect says what the person is now being asked to do. Without it they turn as they please.
+func (f *Follower) Expect(script Script) {
+	f.filter.Expect(script)
+	f.faultCost = ledFaultCost
 }
 
-// Still reports whether the cube was at rest in the latest frame.
-func (f *Follower) Still() bool { return f.still }
+// Release says that the person is told nothing from now on.
+func (f *Follower) Release() {
+	f.filter.Release()
+	f.faultCost = freeFaultCost
+}
 
-// Learnt returns the colours as they look now.
-func (f *Follower) Learnt() calibrate.Palette { return f.meter.Palette() }
-
-// read returns what a frame says, and whether it shows a whole face. Faces that
-// are far out of true are priced only if glimpses are wanted.
-func (f *Follower) read(frame detect.Frame, glimpses bool) (belief.Observation, bool) {
-	faces := slices.DeleteFunc(slices.Clone(frame.Faces), func(face detect.Face) bool { return face.Size != f.size })
-	if f.Mirrored {
-		for i, face := range faces {
-			faces[i] = face.Reflected()
-		}
+// Step takes the next frame. One with no pixels shows no cube.
+func (f *Follower) Step(picture *raster.Image, now time.Duration) Estimate {
+	elapsed := now - f.now
+	f.now = now
+	sightings := f.tracker.Sightings(picture, now, f.hypotheses(), f.quick > troubleMisfit || f.trouble > unsureShare)
+	f.filter.Observe(now, sightings)
+	troubled, contradicted := f.weigh(sightings, elapsed)
+	f.recovery.Step(f.filter, recovery.Frame{
+		Time: now, Sightings: sightings, Troubled: troubled, Led: f.faultCost == ledFaultCost, Good: f.tracker.Good, Contrast: f.tracker.Contrast(),
+	})
+	if f.estimate.Resting > 0 && f.estimate.InLine() {
+		f.admitFaults()
 	}
-	before := f.faces
-	f.faces = f.namer.name(faces, frame.Time)
-	// A narrow face can look whole while a layer is still on its way.
-	f.still = len(before) > 0 && len(f.faces) > 0 && before[0].name == f.faces[0].name && f.faces[0].Confidence >= wholeFace &&
-		f.faces[0].Face.Corners.Shift(before[0].Corners) <= 0.01+stillSpeed*(frame.Time-f.at).Seconds()
-	f.at = frame.Time
 
-	look := belief.Observation{Time: frame.Time}
-	whole := slices.ContainsFunc(f.faces, func(face named) bool { return face.Confidence >= wholeFace })
-	for _, face := range f.faces {
-		// Beside a whole face, one that is out of true still hints at quick turns.
-		trust, stickers := min(1, face.Confidence/wholeFace), &look.Stickers
-		if trust < 0.5 || !whole {
-			if !glimpses {
-				continue
-			}
-			trust, stickers = max(trust, glimpseTrust), &look.Glimpses
-			if len(f.faces) == 1 { // with no neighbour to hold it, the grid may lie across an edge
-				trust /= 2
-			}
-		}
-		for i, costs := range f.meter.Costs(face.Samples) {
-			var byFace [6]float64
-			for face, color := range f.scheme {
-				byFace[face] = trust * costs[color]
-			}
-			*stickers = append(*stickers, belief.Sticker{
-				Position: int(face.name)*len(face.Samples) + i, Costs: byFace, Weight: trust * face.Samples[i].Weight,
+	leader := &f.filter.Candidates()[0]
+	e := Estimate{Unsure: f.trouble > unsureShare, Lost: f.trouble > lostShare || f.estimate.Lost && f.trouble > unsureShare}
+	f.believe(&e)
+	if !leader.Sighting.Unseen {
+		s := &leader.Sighting.Sighting
+		f.tracker.Confirm(s)
+		f.describe(&e, s, picture.Width)
+		e.Explained = !contradicted && f.tracker.Fair(s)
+		e.Resting = f.rest.step(s.Placement, e.State == f.estimate.State && f.estimate.Seen, now)
+		f.learn(leader, &e)
+	}
+	f.proof.add(f.size, leader, e.Seen && e.InLine() && f.tracker.Fair(&leader.Sighting.Sighting))
+	f.estimate = e
+	return e
+}
+
+// hypotheses returns the likeliest candidates that look different from one another.
+func (f *Follower) hypotheses() (all []track.Hypothesis) {
+	const reach, minClarity = 10, 0.3
+	var chosen []*filter.Candidate
+	candidates := f.filter.Candidates()
+	for i := 0; i < len(candidates) && len(chosen) < maxHypotheses && candidates[i].Cost < reach; i++ {
+		c := &candidates[i]
+		if !slices.ContainsFunc(chosen, func(other *filter.Candidate) bool {
+			return other.Sighting == c.Sighting && !slices.ContainsFunc(c.Sighting.Stickers, func(s track.Sticker) bool {
+				return s.Clarity > minClarity && other.Colors[s.Position] != c.Colors[s.Position]
 			})
+		}) {
+			chosen = append(chosen, c)
 		}
 	}
-	return look, whole
+	if mapped := f.recovery.Mapped(); mapped != nil {
+		chosen = slices.Insert(chosen, 1, mapped)
+	}
+	for _, c := range chosen {
+		all = append(all, track.Hypothesis{Placement: c.Sighting.Placement, Colors: &c.Colors})
+	}
+	return all
 }
 
-// Front returns the side toward the camera where the picture has it, or nil.
-func (f *Follower) Front() *detect.Face {
-	face := frontOf(f.faces, f.Viewpoint.Front())
-	if face == nil || !f.Mirrored {
-		return face
+// weigh updates the running means, and reports whether the leader fails to explain the frame:
+// its stickers are wrong, or it has passed over a far better sighting because they would be.
+func (f *Follower) weigh(sightings []track.Sighting, elapsed time.Duration) (troubled, contradicted bool) {
+	const farBetter = 1.4
+	share := func(constant time.Duration) float64 { return 1 - math.Exp(-elapsed.Seconds()/constant.Seconds()) }
+	leader := &f.filter.Candidates()[0]
+	passedOver := slices.ContainsFunc(sightings, func(s track.Sighting) bool {
+		return f.tracker.Good(&s) && s.Score > farBetter*max(leader.Sighting.Score, filter.UnseenScore(f.size))
+	})
+	if leader.Sighting.Unseen && !passedOver {
+		return false, false
 	}
-	unflipped := *face
-	for i := range unflipped.Corners {
-		unflipped.Corners[i].X = -unflipped.Corners[i].X
+	if !leader.Sighting.Unseen {
+		misfit := leader.Misfit()
+		f.quick += share(quickTime) * (misfit - f.quick)
+		f.slow += share(slowTime) * (misfit - f.slow)
 	}
-	return &unflipped
+	troubled = passedOver || f.quick > troubleMisfit
+	contradicted = passedOver || f.quick > contradictedMisfit
+	if f.trouble -= share(troubleTime) * f.trouble; contradicted {
+		f.trouble += share(troubleTime)
+	}
+	return troubled, contradicted
 }
 
-// Learn lets the colours follow the light, now that the cube is known to be state.
-func (f *Follower) Learn(state cube.State) {
-	for _, face := range slices.Backward(f.faces) { // the main face has the last word on the light
-		if face.Confidence < wholeFace {
-			continue
+// learn lets the colours follow a leader that explains what is seen, and takes back
+// what they learnt just before one was lost.
+func (f *Follower) learn(leader *filter.Candidate, e *Estimate) {
+	const fixtureTime = time.Second
+	switch {
+	case e.Lost && f.checkpoints[1] == nil && f.rest.motionless > fixtureTime:
+		// It has never looked like the cube in hand, and no hand is so steady.
+		f.tracker.Disown()
+		f.Reset(f.state(&leader.Colors).Apply(filter.Moves(leader.Trail.Events()).Inverse()...))
+	case e.Lost && !f.estimate.Lost:
+		if f.checkpoints[1] = f.checkpoints[0]; f.checkpoints[0] != nil || !f.tracker.Measured {
+			f.tracker.Restore(f.checkpoints[0])
 		}
-		labels := make([]calibrate.Color, len(face.Samples))
-		for i := range labels {
-			labels[i] = f.scheme[state.At(int(face.name)*len(labels)+i)]
+	case max(leader.Misfit(), f.slow) < learnMisfit && !e.Lost && e.InLine() && f.tracker.Fair(&leader.Sighting.Sighting):
+		f.tracker.Learn(new(f.filter.Agreed()))
+		if !e.Unsure && f.now-f.checkpointAt > checkpointAge {
+			f.checkpoints, f.checkpointAt = [2]*segment.Model{f.checkpoints[1], f.tracker.Model()}, f.now
 		}
-		f.meter.Learn(face.Samples, labels)
 	}
 }
 
-// Contrast measures how well this camera tells this cube's colours apart.
-func (f *Follower) Contrast() (contrast [6][6]float64) {
-	const plainCost = 5.0
-	var centres []calibrate.Sample
-	for _, centre := range f.meter.Palette().Centres {
-		centres = append(centres, calibrate.Sample{Lab: centre, Weight: 1})
+// Unproved lists the positions that must still be seen before the latest estimate,
+// if it is solved, is proved to be. No twist, flip or swap can hide once it is empty.
+func (f *Follower) Unproved() []int { return f.proof.open(f.estimate.State) }
+
+// Palette returns the colours as they look now, or nil if the cube has not been seen.
+func (f *Follower) Palette() *calibrate.Palette {
+	if model := f.tracker.Model(); model != nil {
+		return new(model.Palette(f.tracker.Scheme))
 	}
-	costs := f.meter.Costs(centres)
-	for a := range contrast {
-		for b := range contrast {
-			if a != b {
-				contrast[a][b] = max(0.45, min(1, costs[f.scheme[a]][f.scheme[b]]/plainCost, costs[f.scheme[b]][f.scheme[a]]/plainCost))
-			}
-		}
-	}
-	return contrast
+	return nil
 }
+
+// Contrast says, from 0 to 1, how surely the camera tells the colours of two faces apart.
+func (f *Follower) Contrast() [6][6]float64 { return *f.tracker.Contrast() }

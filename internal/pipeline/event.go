@@ -1,6 +1,10 @@
 package pipeline
 
-import "github.com/cubecoach/cubecoach/internal/coach"
+import (
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/coach"
+)
 
 // Event is the JSON line of one frame. Moves and the net are in the holder's frame.
 type Event struct {
@@ -28,6 +32,11 @@ type Event struct {
 	Why        string      `json:"why,omitempty"`
 	Cue        coach.Cue   `json:"cue,omitempty"`
 	Grade      coach.Grade `json:"grade,omitempty"`
+	// Unsure says that Colors may be wrong, and Fault why the cube cannot be solved.
+	Unsure bool   `json:"unsure,omitempty"`
+	Fault  *Fault `json:"fault,omitempty"`
+	// Moves lists the latest moves of someone who is only watched.
+	Moves []Move `json:"moves,omitempty"`
 	// Say is what is new in this frame, in words fit to be spoken.
 	Say string `json:"say,omitempty"`
 	// Skipped says why this frame had no picture; Paused, why the video has stopped.
@@ -35,6 +44,22 @@ type Event struct {
 	Paused  string   `json:"paused,omitempty"`
 	Summary *Summary `json:"summary,omitempty"`
 }
+
+// Fault is shaped like a refusal's error.
+type Fault struct {
+	Code     string `json:"code"`
+	Message  string `json:"message"`
+	Stickers []int  `json:"stickers,omitempty"`
+}
+
+// Move is a move that was seen, T seconds into the video.
+type Move struct {
+	Move    string  `json:"move"`
+	T       float64 `json:"t"`
+	Guessed bool    `json:"guessed,omitempty"`
+}
+
+func seconds(d time.Duration) float64 { return float64(d.Milliseconds()) / 1000 }
 
 // Summary describes a finished solve.
 type Summary struct {
@@ -48,12 +73,16 @@ type Summary struct {
 func newEvent(frame int, view coach.View) Event {
 	event := Event{
 		Frame: frame, Phase: view.Phase, Step: view.Step, Next: view.Next.String(), Prompt: view.Prompt, Transient: view.Transient,
-		Remaining: view.Remaining, Made: view.Made, Captured: view.Captured, Faces: len(view.Faces),
+		Remaining: view.Remaining, Made: view.Made, Captured: view.Captured, Faces: view.InView,
 		Size: view.Size, Colors: view.Colors, Net: view.Net, Doubtful: view.Doubtful,
 		Notice: view.Notice, Advice: view.Advice.Text, AdviceCode: view.Advice.Code, Stage: view.Stage, Why: view.Why, Cue: view.Cue, Grade: view.Grade,
 	}
+	event.Unsure, event.Fault = view.Unsure, (*Fault)(view.Fault)
+	for _, made := range view.Moves {
+		event.Moves = append(event.Moves, Move{made.Move.String(), seconds(made.At), made.Guessed})
+	}
 	if s := view.Summary; s != nil {
-		event.Summary = &Summary{float64(s.Time.Milliseconds()) / 1000, s.Turns, s.Slips, s.Replay}
+		event.Summary = &Summary{seconds(s.Time), s.Turns, s.Slips, s.Replay}
 	}
 	return event
 }

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
@@ -9,7 +10,10 @@ import (
 
 // adviceDelay is how long advice must stand before it is worth saying. It also
 // keeps advice from cutting off an instruction that has only just begun.
-const adviceDelay = 2500 * time.Millisecond
+const adviceDelay = 1000 * time.Millisecond
+
+// repeatDelay is the silence after which an instruction is said again.
+const repeatDelay = 8 * time.Second
 
 // narrator picks out what is new in each view, to be spoken or printed.
 type narrator struct {
@@ -29,8 +33,8 @@ func (n *narrator) news(view coach.View, now time.Duration) string {
 	if view.Stage != old.Stage {
 		phrases = append(phrases, view.Stage)
 	}
-	if !n.started || view.Step != old.Step || view.Phase != old.Phase {
-		phrases = append(phrases, view.Prompt)
+	if !n.started || view.Step != old.Step || view.Phase != old.Phase || view.Phase != coach.Solved && len(view.Next) > 0 && now-n.since >= repeatDelay {
+		phrases = append(phrases, cmp.Or(view.Spoken, view.Prompt))
 	}
 	if view.Advice != old.Advice {
 		n.since, n.advised = now, false

@@ -28,7 +28,7 @@ func TestEachThingIsSaidOnce(t *testing.T) {
 		{coach.View{Step: 4, Prompt: "Left", Notice: "Too far!", Cue: coach.CueWrong}, "Too far! Left."},
 		{coach.View{Step: 4, Prompt: "Left"}, ""},
 	} {
-		if got := n.news(frame.view, time.Duration(i)*2*time.Second); got != frame.want {
+		if got := n.news(frame.view, time.Duration(i)*adviceDelay*3/4); got != frame.want {
 			t.Errorf("frame %d: said %q, want %q", i, got, frame.want)
 		}
 	}

@@ -7,10 +7,9 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
-	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
-	"github.com/cubecoach/cubecoach/internal/render/paint"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -26,7 +25,6 @@ type Options struct {
 // Pipeline coaches one person. It is not safe for concurrent use.
 type Pipeline struct {
 	options    Options
-	tracker    *detect.Tracker
 	coach      *coach.Coach
 	searches   searches
 	narrator   narrator
@@ -44,13 +42,9 @@ type Pipeline struct {
 
 // New returns a pipeline, which must be closed.
 func New(options Options) *Pipeline {
-	size := options.Coach.Scan.Size
-	if from := options.Coach.From; from != nil {
-		size = from.State.Size()
-	}
 	c := coach.New(options.Coach)
 	return &Pipeline{
-		options: options, tracker: detect.NewTracker(size), coach: c, searches: searches{coach: c},
+		options: options, coach: c, searches: searches{coach: c},
 		compositor: newCompositor(options.Overlay), mirrored: options.Coach.Scan.Mirrored == assemble.MirrorYes,
 	}
 }
@@ -61,17 +55,15 @@ func (p *Pipeline) Step(ctx context.Context, frame *raster.Image, at time.Durati
 	if frame == nil || len(frame.Pix) == 0 {
 		return p.Skip(words.EmptyFrame), nil
 	}
-	seen := detect.Frame{Width: frame.Width, Height: frame.Height}
 	if p.event.Paused != "" {
 		// The pause is off the solve's clock, but the coach must know that the
 		// cube has been out of sight.
 		const absence = time.Second
 		p.paused = max(p.paused, at-p.now-absence)
-		seen.Time = at - p.paused
-		p.coach.Step(seen)
+		p.coach.Step(&raster.Image{}, at-p.paused-time.Millisecond)
 	}
 	p.now, p.undrawn = at-p.paused, frame
-	p.coach.Step(p.tracker.Next(frame, p.now))
+	p.coach.Step(frame, p.now)
 
 	search := p.searches.await
 	if p.options.Live {
@@ -81,17 +73,12 @@ func (p *Pipeline) Step(ctx context.Context, frame *raster.Image, at time.Durati
 		return p.event, err
 	}
 	view := p.coach.View()
-	if view.Front != nil {
-		p.mirrored = anticlockwise(view.Front)
+	if view.Colors != "" {
+		p.mirrored = view.Mirrored
 	}
 	p.advance(view)
 	p.event.Say = p.narrator.news(view, p.now)
 	return p.event, nil
-}
-
-func anticlockwise(face *detect.Face) bool {
-	c := face.Corners
-	return paint.Polygon{c[0], c[1], c[2]}.Area() < 0
 }
 
 func (p *Pipeline) advance(view coach.View) {
@@ -102,7 +89,7 @@ func (p *Pipeline) advance(view coach.View) {
 // advanceUnseen counts a frame that has no picture.
 func (p *Pipeline) advanceUnseen() {
 	view := p.coach.View()
-	view.Cue, view.Faces, p.undrawn = "", nil, nil
+	view.Cue, view.InView, p.undrawn = "", 0, nil
 	p.advance(view)
 }
 
@@ -140,7 +127,7 @@ func (p *Pipeline) View() coach.View { return p.coach.View() }
 // pipeline and lasts until the next call.
 func (p *Pipeline) Picture(keys ...overlay.KeyHelp) *image.RGBA {
 	if p.undrawn != nil {
-		p.compositor.setBackground(p.undrawn, p.options.Overlay.Mirror != p.mirrored)
+		p.compositor.setBackground(p.undrawn, p.flipped())
 		p.undrawn = nil
 	}
 	scene := overlay.Scene{View: p.View(), Time: p.now, Keys: keys}
@@ -148,6 +135,12 @@ func (p *Pipeline) Picture(keys ...overlay.KeyHelp) *image.RGBA {
 		scene.Paused = words.Paused(p.event.Paused)
 	}
 	return p.compositor.draw(scene)
+}
+
+// flipped reports whether to show the frames with left and right swapped. A camera
+// that shares the person's view is never shown as a mirror.
+func (p *Pipeline) flipped() bool {
+	return (p.options.Overlay.Mirror && p.View().Viewpoint == viewpoint.Facing) != p.mirrored
 }
 
 // Close ends any search.

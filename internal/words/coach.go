@@ -18,14 +18,40 @@ const (
 	PromptWatchCheck    = "That looks solved. Show me the other sides"
 	PromptCheck         = "Let me check. "
 	PromptSolved        = "Solved. Well done!"
+	PromptScramble      = "Scramble it as much as you like, then hold it still"
+	PromptMend          = "Put the marked piece right, and we'll go on"
 
-	NoticeMirrored = "This camera gives a mirror image; I've allowed for it"
-	NoticeRegrip   = "New grip: that's fine"
-	NoticeHalfway  = "Part of the way there"
-	NoticeUnsure   = "I'm not sure of that last turn. Show me another side"
-	NoticeLost     = "I've lost track of the cube. Let me look at it again"
-	NoticeFound    = "Found it again"
+	PracticeStage = "Practice turn"
+	PracticeWhy   = "Keep the cube in view and move only that layer. Mistakes don't count yet."
+
+	NoticeMirrored       = "This camera gives a mirror image; I've allowed for it"
+	NoticeRegrip         = "New grip: that's fine"
+	NoticeHalfway        = "Part of the way there"
+	NoticeUnsure         = "I'm not sure of that last turn. Show me another side"
+	NoticeLost           = "I've lost track of the cube. Let me look at it again"
+	NoticeFound          = "Found it again"
+	NoticePractised      = "That's it. Every turn goes like that"
+	NoticeHelp           = "Stuck? Copy the small cube: it turns as yours should. A wrong turn does no harm"
+	NoticeCameraFinishes = "Only the camera can confirm the finish"
+	NoticeStillWrong     = "Not a real cube yet: correct the other wrong stickers too"
+	NoticeCorrected      = "Corrected"
 )
+
+// NoticeViewpoint says that the camera has turned out to stand there.
+func NoticeViewpoint(at viewpoint.Viewpoint) string {
+	if at == viewpoint.Shared {
+		return "Those turns were right: the camera sees the side that you see. I've allowed for it"
+	}
+	return "Those turns were right: the camera is facing you. I've allowed for it"
+}
+
+// NoticeMirroring says that the camera has turned out to give a mirror image, or not to.
+func NoticeMirroring(mirrored bool) string {
+	if mirrored {
+		return "Those turns were right. " + NoticeMirrored
+	}
+	return "Those turns were right: this camera gives no mirror image after all"
+}
 
 // Slip says how what was made differs from what was asked.
 func Slip(asked, unmade, made cube.Moves, at viewpoint.Viewpoint) string {

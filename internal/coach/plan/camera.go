@@ -18,7 +18,7 @@ type Contrast struct {
 
 // Between counts the stickers by which the camera can tell two cubes apart,
 // seeing only the front.
-func (c *Contrast) Between(a, b cube.State) float64 {
+func (c Contrast) Between(a, b cube.State) float64 {
 	area := a.Size() * a.Size()
 	total := 0.0
 	for at := int(c.Front()) * area; at < int(c.Front()+1)*area; at++ {
@@ -109,7 +109,7 @@ func inSight(size int, front cube.Face, moves cube.Moves) cube.Moves {
 
 // Revealing returns the rotation that best tells a cube from its rivals, given
 // with their weights.
-func (c *Contrast) Revealing(state cube.State, rivals []cube.State, weights []float64) cube.Move {
+func (c Contrast) Revealing(state cube.State, rivals []cube.State, weights []float64) cube.Move {
 	best, most := grip.Rotations[0], 0.0
 	for _, rotation := range grip.Rotations {
 		turned, told := state.Apply(rotation), 0.0

@@ -6,6 +6,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
 // Cube is a cube in real colours, as it is held. Cubes are values.
@@ -67,4 +68,14 @@ func (c Cube) Relabelled() Cube {
 		relabelled.Scheme[relabelled.State.At(position)] = c.At(position)
 	}
 	return relabelled
+}
+
+// Reflected returns the cube as a mirror at its side shows it.
+func (c Cube) Reflected() Cube {
+	stickers := make([]cube.Face, 6*c.State.Size()*c.State.Size())
+	for at := range stickers {
+		stickers[at] = c.State.At(at)
+	}
+	c.State, _ = cube.FromStickers(grip.Reflected(stickers)) // they came from a State
+	return c
 }

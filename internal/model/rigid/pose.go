@@ -108,3 +108,14 @@ func Layers(size int) (layers cube.Moves) {
 	}
 	return layers
 }
+
+// Roll is about the angle, in radians, by which a pose lies anticlockwise from another about its own z axis.
+func (p *Pose) Roll(from *Pose) float64 {
+	return math.Atan2(p.X.Dot(from.Y)-p.Y.Dot(from.X), p.X.Dot(from.X)+p.Y.Dot(from.Y))
+}
+
+// Blended moves a pose's axes a share of the way to another's. They shrink a little, so it serves only as a reference.
+func (p Pose) Blended(share float64, to *Pose) Pose {
+	p.X, p.Y, p.Z = p.X.Times(1-share).Plus(share, to.X), p.Y.Times(1-share).Plus(share, to.Y), p.Z.Times(1-share).Plus(share, to.Z)
+	return p
+}

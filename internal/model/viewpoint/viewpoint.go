@@ -26,3 +26,6 @@ func (v Viewpoint) Front() cube.Face { return [...]cube.Face{Facing: cube.B, Sha
 func (v Viewpoint) Across(edge int) cube.Face {
 	return cube.Face(geometry.Across(int(v.Front()), edge))
 }
+
+// Other returns the viewpoint on the opposite side of the cube.
+func (v Viewpoint) Other() Viewpoint { return Facing + Shared - v }

@@ -15,6 +15,7 @@ type Config struct {
 
 	Source       string
 	Mirrored     string // auto, yes or no: whether the pictures are already mirror images
+	View         string // facing or shared: where the camera stands
 	CameraWidth  int
 	CameraHeight int
 	Palette      string
@@ -38,6 +39,7 @@ func (c *Config) settings() []setting {
 	return []setting{
 		{"source", "auto", "auto for the first colour camera, or a camera number, video file, stream URL, or - for JPEG frames on standard input", path{&c.Source}},
 		{"mirrored", "auto", "whether the pictures are already mirror images", choice{&c.Mirrored, []string{"auto", "yes", "no"}}},
+		{"view", "facing", "whether the camera faces you, or sees the side that you see", choice{&c.View, []string{"facing", "shared"}}},
 		{"camera_width", "1280", "width in `pixels` to ask the camera for", number{&c.CameraWidth, 160, 7680}},
 		{"camera_height", "720", "height in `pixels` to ask the camera for", number{&c.CameraHeight, 120, 4320}},
 		{"palette", "", "`name` of a saved palette to start from", path{&c.Palette}},

@@ -119,7 +119,7 @@ func TestVersion1Opens(t *testing.T) {
 	}
 	isolate(t)
 	write(t, fileName, string(text))
-	want := Config{File: fileName, Source: "0", Mirrored: "auto", CameraWidth: 1280, CameraHeight: 720,
+	want := Config{File: fileName, Source: "0", Mirrored: "auto", View: "facing", CameraWidth: 1280, CameraHeight: 720,
 		Method: "two-phase", Style: "normal", Mirror: true, Voice: true, Sounds: true, Port: 8420}
 	if got, err := load(); err != nil || got != want {
 		t.Errorf("got %+v, %v", got, err)
@@ -134,7 +134,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"flavour: mint":                  `there is no key "flavour"`,
 		"metod:":                         `there is no key "metod"`,
 		"just words":                     "line 1: this is not a setting",
-		"method: fast":                   `line 1: method cannot be "fast": use two-phase, optimal, beginner, blocks or fmc`,
+		"method: fast":                   `line 1: method cannot be "fast": use two-phase, optimal, beginner, cfop, blocks or fmc`,
 		"threads: -1":                    "use a whole number from 0 to 1024",
 		"size: 5":                        "use 2, 3, 4 or auto",
 		"voice: maybe":                   "use true or false",
