@@ -136,3 +136,12 @@ func (ls *appearances) costs(view []observation) []Costs {
 	}
 	return all
 }
+
+func (ls *appearances) strays(view []observation) []float64 {
+	all := make([]float64, len(view))
+	for i, p := range view {
+		costs := ls.mixtureCosts(p.rgb)
+		all[i] = p.weight * math.Exp(slices.Min(costs[:])-outlierCost)
+	}
+	return all
+}

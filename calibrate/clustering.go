@@ -14,10 +14,11 @@ var viewDrift = drift(0.15, 0.04, 0.02)
 // and moving the centres and lights to suit the labels.
 type clustering struct {
 	*problem
-	colors colors
-	lights []light
-	labels [][]Color
-	misfit float64
+	colors   colors
+	lights   []light
+	labels   [][]Color
+	misfit   float64
+	misnamed [colorCount]float64
 	// closed forbids the colours that have no stickers yet.
 	closed bool
 }
@@ -190,8 +191,22 @@ func (c *clustering) adopt(n naming, labels []Color) {
 	named := colors{centres: n.condition.centres, spread: c.colors.spread}
 	for i, label := range labels {
 		named.centres[n.names[i]], named.support[n.names[i]] = c.colors.centres[label], c.colors.support[label]
+		c.misnamed[n.names[i]] = n.condition.misnaming(n.names[i], c.meanOf(label))
 	}
 	c.colors = named
+}
+
+// meanOf is the mean of a cluster's stickers as they were recorded, with no light taken out.
+func (c *clustering) meanOf(label Color) (sum vector) {
+	total := minWeight
+	for v, view := range c.views {
+		for i, sticker := range view {
+			if c.labels[v][i] == label {
+				sum, total = sum.plus(sticker.weight, sticker.rgb), total+sticker.weight
+			}
+		}
+	}
+	return sum.scaled(1 / total)
 }
 
 // dataCost is the negative log-likelihood of the stickers about their centres, and of the lights.
@@ -225,9 +240,10 @@ func plainFaceCredit(labels []Color) float64 {
 }
 
 func (c *clustering) model() Model {
-	m := Model{Palette: c.colors.palette(), Misfit: c.misfit}
+	m := Model{Palette: c.colors.palette(), Misnamed: c.misnamed, Misfit: c.misfit}
 	for v, view := range c.views {
-		m.Costs = append(m.Costs, c.colors.under(c.lights[v]).costs(view))
+		ls := c.colors.under(c.lights[v])
+		m.Costs, m.Strays = append(m.Costs, ls.costs(view)), append(m.Strays, ls.strays(view))
 	}
 	return m
 }

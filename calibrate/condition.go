@@ -117,6 +117,14 @@ func (r *condition) centreCost(c Color, rgb vector) float64 {
 	return cost
 }
 
+// misnaming is how much more a name costs for a cluster than its best name does.
+func (r *condition) misnaming(name Color, rgb vector) (excess float64) {
+	for other := White; other <= Blue; other++ {
+		excess = max(excess, r.centreCost(name, rgb)-r.centreCost(other, rgb))
+	}
+	return excess
+}
+
 func (l *appearance) centreCost(rgb vector) float64 {
 	const centreFreedom = 9 // tails lighter than a sticker's, since a centre is an average
 	away := rgb.plus(-1, l.mean)

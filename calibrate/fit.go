@@ -19,6 +19,12 @@ type Model struct {
 	Palette Palette
 	// Costs holds those of every sticker of every view.
 	Costs [][]Costs
+	// Strays holds, for every sticker, the probability that it is of none of
+	// the six colours, times its weight. Costs cannot show that.
+	Strays [][]float64
+	// Misnamed says for each Color how much better, in nats, another name would
+	// suit its centre. It is large when two clusters look like one colour.
+	Misnamed [colorCount]float64
 	// Misfit is the negative log-likelihood of the views and of the model, in
 	// nats. It compares models of the same views.
 	Misfit float64

@@ -42,7 +42,7 @@ func (e *evidence) finalEstimate(ctx context.Context) (*estimate, error) {
 		return nil, e.diagnose(ctx, unconstrained)
 	}
 	est.constraintCost = max(est.constraintCost, est.model.Misfit-unconstrained.Misfit)
-	if !est.plausible() || est.Faulty && !est.fitsWell() || len(e.outliers(est.Layout)) > len(e.captures)/3 {
+	if !est.plausible() || est.Faulty && !est.fitsWell() {
 		return nil, e.diagnose(ctx, unconstrained)
 	}
 	// Two pictures that look alike may be of two faces, or of one face twice.
@@ -59,12 +59,13 @@ func (e *evidence) finalEstimate(ctx context.Context) (*estimate, error) {
 // layoutAllowance is the most that a plausible layout costs, apart from its stickers.
 func (e *evidence) layoutAllowance() float64 {
 	cost := 6.0 * arrange.NewFaceCost
-	for i, c := range e.captures {
-		if cost += slices.Max(c.made[:]); i >= 6 || len(c.views) > 1 {
+	for _, c := range e.captures {
+		if cost += slices.Max(c.made[:]); len(c.views) > 1 {
 			cost += defaultOutlierCost
 		}
 	}
-	return cost
+	spare := max(0, len(e.captures)-6)
+	return cost + defaultOutlierCost*float64(min(spare, cmp.Or(e.maxOutliers, spare)))
 }
 
 // result states an estimate in a grip. It fails if the cube is faulty.

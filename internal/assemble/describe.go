@@ -27,6 +27,9 @@ func (r Result) Notes() []string {
 	case !r.Cube.Scheme.Same(colored.Western):
 		notes = append(notes, words.NoteUnusualScheme)
 	}
+	if r.Turned {
+		notes = append(notes, words.NoteTurnedFaces)
+	}
 	if r.MirrorInferred && r.Question == nil {
 		notes = append(notes, words.NoteMirrored)
 	}

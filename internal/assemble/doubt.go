@@ -46,7 +46,7 @@ func (e *evidence) disputed(est *estimate) []bool {
 	}
 	if len(est.rivals) == 0 {
 		for s := range e.inliers(est.Layout) {
-			marks[s.sticker] = marks[s.sticker] || est.labelCost(s) > maxLabelCost
+			marks[s.sticker] = marks[s.sticker] || est.dissenting[s.sticker] || est.labelCost(s) > maxLabelCost
 		}
 	}
 	return marks

@@ -33,17 +33,20 @@ type estimate struct {
 	rivals []candidate
 	// constraintCost is how much better the colours would fit if they need not make a cube.
 	constraintCost float64
+	// dissent is the most clear stickers of one view that contradict it, and dissenting marks them all.
+	dissent    float64
+	dissenting []bool
 	// repeated holds two photographs that might show one face, if any do.
 	repeated []Picture
 }
 
 // plausible reports whether the colours make this cube, and were not only forced into it.
 func (est *estimate) plausible() bool {
-	return est.constraintCost <= maxConstraintCost[est.Layout.Size]
+	return est.constraintCost <= maxConstraintCost[est.Layout.Size] && est.dissent < maxDissent
 }
 
 func (est *estimate) fitsWell() bool {
-	return est.constraintCost <= certainConstraintCost[est.Layout.Size]
+	return est.constraintCost <= certainConstraintCost[est.Layout.Size] && est.dissent < doubtfulDissent
 }
 
 func (est *estimate) certain() bool {
@@ -66,6 +69,7 @@ func (e *evidence) estimate(ctx context.Context, models []calibrate.Model, limit
 	p.refine(ctx, models[0])
 	est := choose(p.candidates)
 	est.constraintCost = est.model.Misfit - min(models[0].Misfit, e.refit(cheapestLabels(est.model)).Misfit)
+	est.dissent, est.dissenting = e.dissent(&est.candidate)
 	return est
 }
 

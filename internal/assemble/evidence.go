@@ -13,8 +13,12 @@ type evidence struct {
 	captures []capture
 	// beamWidth is the number of layouts that a search keeps.
 	beamWidth int
+	// maxOutliers, unless 0, is the most captures that may be left out.
+	maxOutliers int
 	// placed says that it is known how the views join, as it is of a sensor's readings.
 	placed bool
+	// admits, unless nil, says which layouts agree with what else is known.
+	admits func(*arrange.Layout) bool
 }
 
 func (e *evidence) samples() (views [][]calibrate.Sample) {
@@ -51,6 +55,7 @@ type sampleAt struct {
 	capture           *capture
 	view, index       int
 	position, sticker int
+	weight            float64
 }
 
 // inliers yields every sample that a layout puts on the cube.
@@ -60,9 +65,9 @@ func (e *evidence) inliers(l *arrange.Layout) iter.Seq[sampleAt] {
 		for i, placement := range l.Placements {
 			c, sources := &e.captures[i], placement.Grip.Sources(e.Size)
 			for k, v := range c.views[:placement.Inliers] {
-				for index := range v.Samples {
+				for index, sample := range v.Samples {
 					position := v.Position(index)
-					if !yield(sampleAt{c, firstView + k, index, position, int(sources[position])}) {
+					if !yield(sampleAt{c, firstView + k, index, position, int(sources[position]), sample.Weight}) {
 						return
 					}
 				}
@@ -89,7 +94,7 @@ func (e *evidence) repeatedPictures(l *arrange.Layout) []Picture {
 		c := &e.captures[i]
 		for _, v := range c.views[:placement.Inliers] {
 			switch earlier := &shownBy[placement.Grip[v.Side]]; {
-			case v.Oblique:
+			case v.Oblique || c.picture == nil:
 			case *earlier != nil:
 				return []Picture{**earlier, *c.picture}
 			default:

@@ -17,8 +17,9 @@ import (
 // MaxPictures is the most photographs that one scan takes.
 const MaxPictures = 60
 
-// stillBeamWidth is the number of layouts kept when no video is waiting for the search.
-const stillBeamWidth = 900
+// stillBeamWidth is the number of layouts kept for up to fewPictures. More
+// pictures make each layout dearer, and leave no more of them open.
+const stillBeamWidth, fewPictures = 900, 8
 
 // Pictures reads a cube from photographs in any order and any way up. Each may
 // show one face, or two or three across a corner, and faces may repeat. Its
@@ -44,6 +45,22 @@ func Pictures(ctx context.Context, frames []detect.Frame, opts Options) (Result,
 			unused = append(unused, Unused{Picture: picture, Cause: cause})
 		}
 	}
+	if e.maxOutliers = max(1, len(e.captures)/3); len(e.captures) > fewPictures {
+		e.beamWidth = liveBeamWidth
+	}
+	if e.beyondSixFaces() > e.maxOutliers {
+		return Result{}, refusal(codeMismatch, words.RefusalTooManyFaces)
+	}
+	result, err := e.concludePictures(ctx, unused)
+	if isRefusal(err, codeMissing, codeRepeated) && e.admitLegibleSides() {
+		if second, secondErr := e.concludePictures(ctx, unused); secondErr == nil || ctx.Err() != nil {
+			return second, secondErr
+		}
+	}
+	return result, err
+}
+
+func (e *evidence) concludePictures(ctx context.Context, unused []Unused) (Result, error) {
 	if faces := e.squareViews(); faces < 6 {
 		code := codeMissing
 		if faces == 0 && len(unused) > 0 {
@@ -60,6 +77,19 @@ func Pictures(ctx context.Context, frames []detect.Frame, opts Options) (Result,
 	}
 	result.Unused = append(unused, result.Unused...)
 	return result, nil
+}
+
+// admitLegibleSides counts the clearer oblique sides as seen, and reports whether there were any.
+// A cube on a table, photographed from a chair, shows its top no better.
+func (e *evidence) admitLegibleSides() (admitted bool) {
+	for _, c := range e.captures {
+		for i, v := range c.views {
+			if v.Legible {
+				c.views[i].Oblique, admitted = false, true
+			}
+		}
+	}
+	return admitted
 }
 
 // commonSize returns the size of cube that most pictures show, or 0.

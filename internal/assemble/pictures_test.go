@@ -211,6 +211,37 @@ func TestAFingerOnEachFaceIsSeenThrough(t *testing.T) {
 	}
 }
 
+func TestAPhotoOfAnotherCubeIsNotTakenForAPlainFace(t *testing.T) {
+	for seed := range seeds(4) {
+		s, elsewhere := newStudio(seed), newStudio(seed+1)
+		photos := s.photos(cube.Solved(3))
+		photos[seed] = elsewhere.photos(elsewhere.scrambled(3, -1))[0]
+		if result, err := assemble.Pictures(t.Context(), photos, assemble.Options{}); codeOf(err) != "not_one_cube" {
+			t.Errorf("seed %d: got %s, %v", seed, result.Cube.String(), err)
+		}
+	}
+}
+
+func TestPhotosOfTwoCubesAreRefusedWithoutASearch(t *testing.T) {
+	s := newStudio(0)
+	photos := append(s.photos(s.scrambled(3, -1)), s.photos(s.scrambled(3, -1))...)
+	for _, frames := range [][]detect.Frame{photos, slices.Concat(photos, photos)} {
+		// A search polls its context at each step.
+		if _, err := assemble.Pictures(&countdown{t.Context(), 5}, frames, assemble.Options{}); codeOf(err) != "not_one_cube" {
+			t.Errorf("%d photos: %v", len(frames), err)
+		}
+	}
+}
+
+func TestCornerPhotosMayShowTheTopAtAShallowAngle(t *testing.T) {
+	s := newStudio(0)
+	state := s.scrambled(3, -1)
+	s.pitch = 25
+	photos := []detect.Frame{s.frame(state, cube.U, 43), s.frame(after(state, "x2 y'"), cube.U, 47)}
+	result, err := assemble.Pictures(t.Context(), photos, assemble.Options{})
+	wantCertain(t, state, result, err)
+}
+
 func TestPhotosThatMakeNoCubeAreRefusedByCause(t *testing.T) {
 	s := newStudio(0)
 	photos, other := s.photos(s.scrambled(3, -1)), s.photos(s.scrambled(3, -1))

@@ -4,12 +4,14 @@ import (
 	"context"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
 	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
 	"github.com/cubecoach/cubecoach/internal/geometry"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
@@ -39,15 +41,45 @@ func Stickers(ctx context.Context, samples []calibrate.Sample, order [6]cube.Fac
 	if opts.Size = size; opts.Mirrored != MirrorYes {
 		opts.Mirrored = MirrorNo // a sensor has no mirror, and the order says which face is which
 	}
-	const neverAnOutlier = 1e3 // nats
-	c := capture{outlierCost: neverAnOutlier}
+	var whole capture
 	for i, side := range order {
-		c.views = append(c.views, keyframe.View{Side: side, Samples: samples[i*size*size : (i+1)*size*size]})
+		whole.views = append(whole.views, keyframe.View{Side: side, Samples: samples[i*size*size : (i+1)*size*size]})
 	}
-	e := evidence{Options: opts, captures: []capture{c}, beamWidth: stillBeamWidth, placed: true}
+	whole.outlierCost = neverAnOutlier
+	e := evidence{Options: opts, captures: []capture{whole}, beamWidth: stillBeamWidth, placed: true}
 	result, err := e.conclude(ctx, (*arrange.Layout).Grip)
+	if err != nil || result.Uncertain() {
+		if turned, turnedErr := turnedFaces(ctx, whole.views, opts); turnedErr == nil && !turned.Uncertain() {
+			return turned, nil
+		}
+	}
 	if isRefusal(err, codeMismatch, codeMissing) {
 		err = refusal(codeMismatch, words.ReadingsMismatch(order))
 	}
+	if ctx.Err() != nil {
+		return Result{}, ctx.Err()
+	}
+	return result, err
+}
+
+// neverAnOutlier is the outlier cost of a sensor's readings, in nats.
+const neverAnOutlier = 1e3
+
+// turnedFaces reads a cube whose faces are each on their own side, but any way up.
+func turnedFaces(ctx context.Context, views []keyframe.View, opts Options) (Result, error) {
+	e := evidence{Options: opts, beamWidth: stillBeamWidth}
+	for _, view := range views {
+		e.captures = append(e.captures, capture{views: []keyframe.View{view}, outlierCost: neverAnOutlier})
+	}
+	// held returns the one grip in which every view is on its own side, if there is one.
+	held := func(l *arrange.Layout) (g grip.Grip) {
+		for i, view := range views {
+			g[view.Side] = l.Placements[i].Grip[view.Side]
+		}
+		return g
+	}
+	e.admits = func(l *arrange.Layout) bool { return slices.Contains(grip.All, held(l)) }
+	result, err := e.conclude(ctx, held)
+	result.Turned = true
 	return result, err
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
+	"github.com/cubecoach/cubecoach/internal/detect"
 )
 
 func (s *studio) readings(state cube.State) string {
@@ -37,6 +38,23 @@ func TestReadingsKeepTheirOrientationHoweverTheyWereSaved(t *testing.T) {
 			if err != nil || result.Uncertain() || result.Cube.String() != state.Spell(calibrate.Letters) {
 				t.Errorf("%.30q: got %s, %v; want %s", text, result.Cube.String(), err, state.Spell(calibrate.Letters))
 			}
+		}
+	}
+}
+
+func TestFacesThatWereReadTurnedAreTurnedBack(t *testing.T) {
+	for size := 3; size <= 4; size++ {
+		s := newStudio(uint64(size))
+		state := s.scrambled(size, -1)
+		letters := []byte(state.Spell(calibrate.Letters))
+		for face, turns := range map[cube.Face]int{cube.U: 1, cube.D: 2, cube.B: 3} {
+			for stickers := letters[int(face)*size*size:][:size*size]; turns > 0; turns-- {
+				copy(stickers, detect.Turned(stickers, size))
+			}
+		}
+		result, err := assemble.Readings(t.Context(), strings.NewReader(s.readings(stateOf(t, string(letters)))), assemble.Options{})
+		if err != nil || result.Uncertain() || result.Cube.String() != state.Spell(calibrate.Letters) || !strings.Contains(result.Note(), "turned back") {
+			t.Errorf("got %s (%s), %v; want %s", result.Cube.String(), result.Note(), err, state.Spell(calibrate.Letters))
 		}
 	}
 }

@@ -16,6 +16,8 @@ type Result struct {
 	Mirrored, MirrorInferred bool
 	// Question is set when Mirrored is only a guess, and the result is then uncertain. See [Result.Answered].
 	Question *MirrorQuestion
+	// Turned is set when a sensor's faces made a cube only with some of them turned.
+	Turned bool
 	// Unused lists the photographs that had no part in Cube.
 	Unused []Unused
 }

@@ -41,13 +41,14 @@ func (e *evidence) searches() (all []arrange.Search) {
 	return all
 }
 
-// layouts runs one search. The many custom schemes get a narrower beam.
+// layouts runs one search. The many custom schemes get a narrower beam, the more so the dearer each layout is.
 func (e *evidence) layouts(ctx context.Context, observations []arrange.Observation, search arrange.Search) []*arrange.Layout {
-	search.Size, search.Width = e.Size, e.beamWidth
+	const minWidth = 8
+	search.Size, search.Width, search.MaxOutliers = e.Size, e.beamWidth, e.maxOutliers
 	if search.Prior >= customPrior {
-		search.Width /= 4
+		search.Width = max(minWidth, search.Width/max(4, len(observations)-2))
 	}
-	return arrange.Arrange(ctx, observations, search)
+	return slices.DeleteFunc(arrange.Arrange(ctx, observations, search), func(l *arrange.Layout) bool { return e.admits != nil && !e.admits(l) })
 }
 
 // bestLayout returns the best way to place the captures, with any number of

@@ -10,17 +10,21 @@ import (
 
 // StartingAt returns the same face, listed from another of its corners.
 func (face Face) StartingAt(corner int) Face {
-	n := face.Size
 	for range corner & 3 {
-		before := face.Samples
-		face.Samples = slices.Clone(before)
-		for i := range before {
-			face.Samples[i] = before[i%n*n+n-1-i/n]
-		}
+		face.Samples = Turned(face.Samples, face.Size)
 		c := face.Corners
 		face.Corners = Quad{c[1], c[2], c[3], c[0]}
 	}
 	return face
+}
+
+// Turned returns a face's stickers, listed from its next corner.
+func Turned[T any](stickers []T, size int) []T {
+	turned := make([]T, len(stickers))
+	for i := range stickers {
+		turned[i] = stickers[i%size*size+size-1-i/size]
+	}
+	return turned
 }
 
 // Beside returns a face that shares an edge with main, listed as a state lists it,

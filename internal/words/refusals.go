@@ -17,9 +17,10 @@ const (
 
 // Why a scan was refused, where there are no details to give.
 const (
-	RefusalNeverStill = "no cube was held still in view; " + showSquarely
-	RefusalGrey       = "the stickers are all shades of grey; a scan needs colour pictures"
-	RefusalMismatch   = "these faces do not make one cube, however they are put together; " + mismatchCauses
+	RefusalNeverStill   = "no cube was held still in view; " + showSquarely
+	RefusalGrey         = "the stickers are all shades of grey; a scan needs colour pictures"
+	RefusalTooManyFaces = "the pictures show more than six different faces; " + mismatchCauses
+	RefusalMismatch     = "these faces do not make one cube, however they are put together; " + mismatchCauses
 
 	ReadingsEmpty    = "the file is empty; readings look like " + readingsShape
 	ReadingsTooLong  = "the file is over 1 MB, far more than the readings of any cube"

@@ -44,6 +44,7 @@ func HoldAs(c colored.Cube) string {
 // Notes on a cube that was scanned.
 const (
 	NoteMirrored       = "the pictures are mirror images, so they were flipped back"
+	NoteTurnedFaces    = "some faces were read sideways or upside down, and only one cube fits once they are turned back"
 	NoteJapaneseScheme = "this cube has the Japanese colour scheme, with blue opposite white"
 	NoteUnusualScheme  = "this cube's colours are not arranged in the usual way"
 )

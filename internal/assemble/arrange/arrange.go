@@ -18,6 +18,8 @@ type Search struct {
 	Mirrored bool
 	// MinFaces is the fewest faces that a layout must show.
 	MinFaces int
+	// MaxOutliers, unless 0, is the most observations that a layout may leave out.
+	MaxOutliers int
 	// Prior is the cost of assuming this scheme and mirroring.
 	Prior float64
 	// No layout is of interest that costs over Limit, or Margin more than the best.
@@ -99,6 +101,9 @@ func (s *Search) extend(beam []*Layout, projections []projection, rotations *Rot
 		gripCosts := parent.nextGripCosts(rotations)
 		for i := range projections {
 			p := &projections[i]
+			if p.Outlier() && parent.outliers == s.MaxOutliers && s.MaxOutliers > 0 {
+				continue
+			}
 			faces := bits.OnesCount8(parent.seen | p.seen)
 			added := gripCosts[p.Grip.Index()] + p.outlierCost + NewFaceCost*float64(faces-parent.Faces())
 			// The faces still to be shown are a lower bound on the cost to come.
@@ -141,6 +146,9 @@ func (b branch) build(slots *slotSet) *Layout {
 	l := *b.parent
 	l.Placements = append(slices.Clip(l.Placements), b.projection.Placement)
 	l.Cost, l.Bound = b.cost, b.bound
+	if b.projection.Outlier() {
+		l.outliers++
+	}
 	l.seen |= b.projection.seen
 	l.signature += b.projection.signature
 	l.costs.add(b.projection)

@@ -18,6 +18,7 @@ type Layout struct {
 	Cost, Bound float64
 
 	seen      uint8
+	outliers  int
 	signature uint64
 	costs     costTable
 	slots     [maxSlots]float32 // the least cost of each

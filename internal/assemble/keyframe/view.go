@@ -19,6 +19,8 @@ type View struct {
 	Samples []calibrate.Sample
 	// Oblique marks a side too slanted to count as having been seen.
 	Oblique bool
+	// Legible marks an oblique side that is clear enough to count if no better view of it is to be had.
+	Legible bool
 }
 
 // Position returns where a sample lies in the holder's frame.
@@ -27,6 +29,8 @@ func (v View) Position(sample int) int { return int(v.Side)*len(v.Samples) + sam
 const (
 	// obliqueSquareness is the cosine of the tilt, about 63°, beyond which a side is oblique.
 	obliqueSquareness = 0.45
+	// legibleSquareness is that, about 74°, beyond which its stickers run together.
+	legibleSquareness = 0.28
 	// centreWeight discounts the middle of a 3x3, which often bears a logo.
 	centreWeight = 0.6
 	// MinConfidence is the detector's confidence below which a layer is out of line.
@@ -47,9 +51,9 @@ func Views(front detect.Face, faces []detect.Face, from viewpoint.Viewpoint) []V
 			continue
 		}
 		if squareness := face.Corners.Squareness(); squareness < obliqueSquareness {
-			views = append(views, View{side, weighted(listed, squareness), true})
+			views = append(views, View{side, weighted(listed, squareness), true, squareness > legibleSquareness && Readable(face)})
 		} else {
-			views = append(views, View{side, weighted(listed, 1), false})
+			views = append(views, View{Side: side, Samples: weighted(listed, 1)})
 		}
 	}
 	return views
