@@ -11,7 +11,7 @@ const (
 	// maxChannel bounds a centre's channels, which may lie past where the camera clips.
 	maxChannel = 1.6
 	// shading is the standard deviation of the light across one face, as a share.
-	shading = 0.07
+	shading = 0.11
 	// specular is the standard deviation of the share of the lamp that a sticker mirrors.
 	specular = 0.035
 	// stickerFreedom is the degrees of freedom of the Student's t that stickers follow.

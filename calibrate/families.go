@@ -28,10 +28,18 @@ var families = []swatches{
 		White: {0.77, 0.80, 0.84}, Red: {0.47, 0.03, 0.04}, Green: {0.09, 0.57, 0.27},
 		Yellow: {0.79, 0.81, 0.21}, Orange: {0.88, 0.18, 0.05}, Blue: {0.05, 0.27, 0.62},
 	},
+	{ // plastics with an amber yellow and a reddish orange
+		White: {0.76, 0.76, 0.76}, Red: {0.62, 0.09, 0.10}, Green: {0.17, 0.60, 0.24},
+		Yellow: {0.92, 0.66, 0.13}, Orange: {0.93, 0.35, 0.15}, Blue: {0.04, 0.20, 0.54},
+	},
+	{ // cheap stickers, with a vermilion red and an amber orange
+		White: {0.80, 0.80, 0.80}, Red: {0.80, 0.27, 0.14}, Green: {0.14, 0.38, 0.24},
+		Yellow: {0.78, 0.73, 0.12}, Orange: {0.80, 0.50, 0.06}, Blue: {0.08, 0.38, 0.64},
+	},
 }
 
 // familyCosts holds the prior cost of each family, in nats.
-var familyCosts = []float64{0, 0.2, 0.7, 1, 1.5}
+var familyCosts = []float64{0, 0.2, 0.7, 1, 1.5, 1.5, 1.5}
 
 // withinFamily is the covariance of each colour among cubes of one family, under the
 // same light: from a deviation in brightness, as a share, and some in hue, as sRGB.
@@ -46,13 +54,14 @@ var withinFamily = [colorCount]matrix{
 
 // average and acrossFamilies describe a cube whose family is unknown.
 var average, acrossFamilies = func() (mean swatches, spread [colorCount]matrix) {
-	share := 1 / float64(len(families))
+	const common = 5 // the rest lie too far out to stand for an unknown cube
+	share := 1.0 / common
 	for c := range mean {
-		for _, m := range families {
+		for _, m := range families[:common] {
 			mean[c] = mean[c].plus(share, m[c])
 		}
 		spread[c] = withinFamily[c]
-		for _, m := range families {
+		for _, m := range families[:common] {
 			spread[c] = spread[c].plus(share, scatter(m[c].plus(-1, mean[c])))
 		}
 	}

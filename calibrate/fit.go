@@ -2,6 +2,7 @@ package calibrate
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
@@ -71,7 +72,7 @@ func Name(views ...[]Sample) []string {
 	const logoOdds, plainOdds = 3, 4 // nats for a sample of full weight
 	const minPlainWeight = 0.1       // so that even a hidden sticker follows its face
 	names := make([]string, len(views))
-	for v, costs := range Fit(views, Options{})[0].Costs {
+	for v, costs := range Fit(brightened(views), Options{})[0].Costs {
 		letters := make([]byte, len(costs))
 		plain, isPlain := soleColor(views[v], costs)
 		for i, cost := range costs {
@@ -81,11 +82,44 @@ func Name(views ...[]Sample) []string {
 			if weight := views[v][i].Weight; len(costs) == 9 && i == 4 && weight < unclear {
 				cost[White] -= logoOdds * max(weight, minWeight)
 			}
+			if !isPlain && isShadedWhite(views[v][i]) {
+				cost[White] -= plainOdds * minPlainWeight
+			}
 			letters[i] = Letters[cost.Best()]
 		}
 		names[v] = string(letters)
 	}
 	return names
+}
+
+// isShadedWhite reports whether a sample is grey and has no edges, as a white sticker on a white body is.
+// It may lie so deep in shade that it fits no colour.
+func isShadedWhite(s Sample) bool {
+	const maxWeight, maxChroma = 0.15, 8 // the chroma in Lab units
+	return s.Weight < maxWeight && math.Hypot(s.A, s.B) < maxChroma
+}
+
+// brightened raises the exposure of a picture's faces if they are dimmer than any condition allows for.
+func brightened(views [][]Sample) [][]Sample {
+	const (
+		dimmest = 0.55 // the strongest channel of any sticker
+		gamma   = 0.7  // undoes the toe of a camera's tone curve, which crushes the darker colours
+	)
+	strongest := blackLevel
+	for _, sample := range slices.Concat(views...) {
+		rgb := sample.channels()
+		strongest = max(strongest, slices.Max(rgb[:]))
+	}
+	if strongest >= dimmest {
+		return views
+	}
+	raised := make([][]Sample, len(views))
+	for v, view := range views {
+		for _, sample := range view {
+			raised[v] = append(raised[v], Sample{labOf(sample.channels().each(func(x float64) float64 { return dimmest * math.Pow(x/strongest, gamma) })), sample.Weight})
+		}
+	}
+	return raised
 }
 
 // soleColor returns the colour of a view's clear stickers, if most are clear and those agree.

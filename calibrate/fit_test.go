@@ -77,6 +77,19 @@ func TestNameReadsALoneFace(t *testing.T) {
 	}
 }
 
+func TestNameReadsUnusualCubesAndLight(t *testing.T) {
+	amber := paints{{186, 182, 178}, {150, 22, 25}, {45, 150, 60}, {240, 170, 25}, {240, 92, 40}, {12, 48, 140}}
+	rng := rand.New(rand.NewPCG(1, 0))
+	for letters, view := range map[string]func(string) []calibrate.Sample{
+		"YWYWYWYWY": func(letters string) []calibrate.Sample { return amber.view(rng, letters, lamps[0]) },
+		"RGOWYBBYO": func(letters string) []calibrate.Sample { return cubes[0].view(rng, letters, dimmed(lamps[0], 0.25)) },
+	} {
+		if got := calibrate.Name(view(letters))[0]; got != letters {
+			t.Errorf("got %s, want %s", got, letters)
+		}
+	}
+}
+
 func TestAHiddenOrSenselessSampleSaysNothing(t *testing.T) {
 	view := cubes[0].view(rand.New(rand.NewPCG(1, 0)), "WRGYOBWRO", lamps[0])
 	view[0].Weight, view[1] = 0, calibrate.Sample{Lab: calibrate.Lab{L: math.NaN()}, Weight: math.NaN()}
