@@ -18,6 +18,7 @@ const (
 	maxFaceShare     = 0.8  // likewise; a larger face is hard to keep in view
 	minLitLevel      = 70   // of a sticker's strongest sRGB channel, out of 255
 	glareLightness   = 88   // L* of a washed-out sticker
+	minSquareness    = 0.7  // the cosine of a face's tilt
 	// adviceDelay is how long advice must last to be shown, so that it does not flicker.
 	adviceDelay = 600 * time.Millisecond
 )
@@ -48,6 +49,35 @@ func Advice(frame detect.Frame) words.Advice {
 		return words.Covered
 	}
 	return words.Advice{}
+}
+
+// obstacle guesses what keeps a frame's face from being captured. Any rotation passes
+// through these states, so the guess is worth giving only once a scan has stalled.
+func obstacle(frame detect.Frame) words.Advice {
+	if advice := Advice(frame); advice.Code != "" && advice != words.Glare || len(frame.Faces) == 0 {
+		return advice
+	}
+	switch face := frame.Faces[0]; {
+	case face.Corners.Squareness() < minSquareness || keyframe.FrontUnclear(face, frame.Faces):
+		return words.Angle
+	case keyframe.Readable(face):
+		return words.Advice{}
+	case hiddenBeyondOneLayer(face):
+		return words.Covered
+	default:
+		return words.Misaligned
+	}
+}
+
+// hiddenBeyondOneLayer reports whether the stickers that cannot be read are more scattered than a crooked layer leaves them.
+func hiddenBeyondOneLayer(face detect.Face) bool {
+	rows, columns := map[int]bool{}, map[int]bool{}
+	for i, s := range face.Samples {
+		if s.Weight < keyframe.MinWeight {
+			rows[i/face.Size], columns[i%face.Size] = true, true
+		}
+	}
+	return len(rows) > 1 && len(columns) > 1
 }
 
 // overhangs reports whether half a sticker or more lies outside the picture.

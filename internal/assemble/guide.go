@@ -27,8 +27,14 @@ type Guide struct {
 	job *Job
 	// layout is the best placing of the captures that have been assembled, or nil before the first.
 	layout *arrange.Layout
-	// lastSeen is when a cube of the size in hand was last in view.
-	lastSeen time.Duration
+	// asked is the last instruction, until a capture shows what came of it. It may have been withdrawn.
+	asked instruction
+	// askAgainAt, unless 0, is when to give it as a new one, if the cube is then at rest.
+	askAgainAt time.Duration
+	stall      stall
+	otherSize  otherSize
+	// provisional is set while all that has been captured is one face of a cube that has never moved.
+	provisional bool
 	// fault is why the cube cannot be solved, once the scan has found that out.
 	fault error
 	// rechecks counts the captures since all six faces were first seen.
@@ -52,7 +58,7 @@ func NewGuide(opts Options) *Guide {
 func (g *Guide) restart() {
 	opts := g.options
 	*g = Guide{
-		options: opts, fault: g.fault,
+		options: opts, fault: g.fault, now: g.now, stall: stall{since: g.now},
 		evidence: evidence{Options: opts, beamWidth: liveBeamWidth},
 		selector: keyframe.NewSelector(opts.Viewpoint),
 		status: Status{
@@ -69,49 +75,22 @@ func (g *Guide) Step(frame detect.Frame) Status {
 		return g.status
 	}
 	g.now = frame.Time
-	g.restartOnOtherSize(frame)
-	g.withdrawStaleInstruction()
+	frame = g.inHand(frame)
+	g.reconsiderSize(frame)
 	g.status.Front, g.status.Steadiness = nil, 0
-	if t := g.selector.Next(frame, g.evidence.Size); t != nil {
-		g.lastSeen = frame.Time
+	t := g.selector.Next(frame, g.evidence.Size)
+	if t != nil {
 		if t != g.selector.Captured() {
-			g.status.Steadiness = t.Steadiness()
+			g.status.Steadiness = t.Steadiness(!g.options.Unguided)
 		}
 		if g.status.Steadiness == 1 {
-			g.capture(t)
+			g.capture(t, frame.Presence)
 		}
 		front := t.Face
 		g.status.Front = &front
 	}
-	g.status.Advice = g.adviser.update(g.advice(frame), frame.Time)
+	g.keepTalking(frame, t != nil && t == g.selector.Captured())
 	return g.status
-}
-
-// withdrawStaleInstruction keeps a rotation from being made twice while a slow assembly runs.
-func (g *Guide) withdrawStaleInstruction() {
-	const reactionTime = 250 * time.Millisecond
-	if g.job != nil && g.now-g.job.ordered > reactionTime && len(g.status.Next) > 0 {
-		g.status.Next, g.status.Prompt = nil, words.PromptHoldStill
-		g.status.Step++
-	}
-}
-
-// restartOnOtherSize starts again when only a cube of another size has been in view for a while.
-func (g *Guide) restartOnOtherSize(frame detect.Frame) {
-	const delay = 1500 * time.Millisecond
-	switch {
-	case len(frame.Faces) == 0:
-		g.lastSeen = max(g.lastSeen, frame.Time-delay/2)
-	case g.options.Size == 0 && g.evidence.Size != 0 && frame.Time-g.lastSeen > delay && frame.Faces[0].Size != g.evidence.Size:
-		g.restart()
-	}
-}
-
-func (g *Guide) advice(frame detect.Frame) words.Advice {
-	if len(frame.Faces) > 0 && g.status.Front == nil && g.evidence.Size != 0 {
-		return words.OtherSize(frame.Faces[0].Size, g.evidence.Size)
-	}
-	return Advice(frame)
 }
 
 // Correct sets the colour of the sticker at a position in the status's Net to

@@ -7,6 +7,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
 	"github.com/cubecoach/cubecoach/internal/assemble/keyframe"
+	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/geometry"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
@@ -23,7 +24,7 @@ const (
 )
 
 // capture takes a track that has become steady.
-func (g *Guide) capture(t *keyframe.Track) {
+func (g *Guide) capture(t *keyframe.Track, presence detect.Presence) {
 	size := t.Face.Size
 	if size > geometry.MaxSize {
 		g.fault = unsupportedSize(size)
@@ -36,8 +37,8 @@ func (g *Guide) capture(t *keyframe.Track) {
 	case !g.selector.Repeats():
 		g.repeats = 0
 	case g.selector.Unrotated() || g.repeats == maxRepeats:
-		if g.returned {
-			g.status.Step++
+		if g.job == nil && (g.returned || len(g.status.Next) == 0) {
+			g.instruct(g.asked)
 		}
 		g.selector.Capture() // the last capture goes on, with this track
 		return
@@ -45,12 +46,12 @@ func (g *Guide) capture(t *keyframe.Track) {
 		g.repeats++
 	}
 	g.ageCaptures()
-	asked := g.status.Next
+	asked := g.asked.next
 	if g.options.Unguided || g.job != nil {
 		asked = nil
 	}
 	e := &g.evidence
-	e.Size, g.status.Size = size, size
+	e.Size, g.status.Size, g.provisional = size, size, presence != detect.Handled
 	e.captures = append(e.captures, capture{
 		views: t.Fused(), made: rotationPrior(asked, e.Viewpoint), seen: rotationLikelihood(g.selector.Capture()),
 		outlierCost: defaultOutlierCost,

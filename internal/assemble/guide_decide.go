@@ -102,13 +102,14 @@ func (g *Guide) recheck(est *estimate) (faces faceSet) {
 func (g *Guide) ask(wanted faceSet, before *arrange.Layout) {
 	l, from := g.layout, g.options.Viewpoint
 	edge := route(l, from, wanted)
-	next := cube.Moves{keyframe.Revealing(edge, from)}
+	next := instruction{cube.Moves{keyframe.Revealing(edge, from)}, words.PromptShowSide(from.Across(edge))}
 	n := len(l.Placements)
 	moved := before == nil || before.Placements[len(before.Placements)-1] != l.Placements[n-1] || n > 1 && l.Placements[n-2].Grip != l.Grip()
-	if moved || g.returned || !slices.Equal(g.status.Next, next) {
-		g.status.Step++
+	if g.asked = next; moved || g.returned || !slices.Equal(g.status.Next, next.next) {
+		g.instruct(next)
+	} else {
+		g.askAgainAt = g.now + stallTime // unless that was a glimpse in the middle of the rotation
 	}
-	g.status.Next, g.status.Prompt = next, words.PromptShowSide(from.Across(edge))
 }
 
 func unseenFaces(l *arrange.Layout) (faces faceSet) {

@@ -48,6 +48,7 @@ func (t *Tracker) Next(picture *raster.Image, at time.Duration) Frame {
 		t.tracker.Pyramid.Reset(*picture)
 		defer t.tracker.Pyramid.Reset(raster.Image{})
 		frame.Faces, frame.Dark = describe(t.tracker.Next(at)), Dark(picture)
+		frame.Presence, frame.Superseding = t.tracker.Presence()
 	}
 	return frame
 }

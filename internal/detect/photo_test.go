@@ -21,16 +21,22 @@ func TestPhotoReadsEveryKindOfFace(t *testing.T) {
 		board detecttest.Board
 		want  string
 	}{
-		"stickered":               {detecttest.Stickered(3, 50, 12, detecttest.Scrambled), detecttest.Scrambled},
-		"all white":               {detecttest.Stickered(3, 50, 12, "W"), "WWWWWWWWW"},
-		"white body":              {three().Stick(detecttest.WhiteBody, 0.1, 0.1, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
-		"round stickers":          {three().Stick(detecttest.BlackBody, 0.07, 0.42, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
-		"stickerless":             {three().Stick(detecttest.BlackBody, 0.008, 0.25, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
-		"stickerless, one colour": {three().Stick(detecttest.BlackBody, 0.004, 0.25, detecttest.Spelt("G")), "GGGGGGGGG"},
-		"seamless, one colour":    {detecttest.Seamless("G"), "GGGGGGGGG"},
-		"seamless stripes":        {detecttest.Seamless("OOOBBBOOO"), "OOOBBBOOO"},
-		"a tenth of the height":   {detecttest.Stickered(3, 16, 20, detecttest.Scrambled), detecttest.Scrambled},
-		"the whole height":        {detecttest.Stickered(3, 165, 0, detecttest.Scrambled), detecttest.Scrambled},
+		"stickered":                 {detecttest.Stickered(3, 50, 12, detecttest.Scrambled), detecttest.Scrambled},
+		"all white":                 {detecttest.Stickered(3, 50, 12, "W"), "WWWWWWWWW"},
+		"white body":                {three().Stick(detecttest.WhiteBody, 0.1, 0.1, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"round stickers":            {three().Stick(detecttest.BlackBody, 0.07, 0.42, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"half-width stickers":       {three().Stick(detecttest.BlackBody, 0.25, 0.05, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"third-width stickers":      {three().Stick(detecttest.BlackBody, 0.335, 0.03, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"small round stickers":      {three().Stick(detecttest.BlackBody, 0.29, 0.21, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"small stickers, all green": {three().Stick(detecttest.BlackBody, 0.3, 0.03, detecttest.Spelt("G")), "GGGGGGGGG"},
+		"small stickers, all white": {three().Stick(detecttest.BlackBody, 0.3, 0.03, detecttest.Spelt("W")), "WWWWWWWWW"},
+		"small stickers on white":   {three().Stick(detecttest.WhiteBody, 0.3, 0.03, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"stickerless":               {three().Stick(detecttest.BlackBody, 0.008, 0.25, detecttest.Spelt(detecttest.Scrambled)), detecttest.Scrambled},
+		"stickerless, one colour":   {three().Stick(detecttest.BlackBody, 0.004, 0.25, detecttest.Spelt("G")), "GGGGGGGGG"},
+		"seamless, one colour":      {detecttest.Seamless("G"), "GGGGGGGGG"},
+		"seamless stripes":          {detecttest.Seamless("OOOBBBOOO"), "OOOBBBOOO"},
+		"a tenth of the height":     {detecttest.Stickered(3, 16, 20, detecttest.Scrambled), detecttest.Scrambled},
+		"the whole height":          {detecttest.Stickered(3, 165, 0, detecttest.Scrambled), detecttest.Scrambled},
 	} {
 		t.Run(name, func(t *testing.T) {
 			face := only(t, Photo(c.board.Image).Faces)

@@ -17,7 +17,9 @@ var (
 	Misaligned = Advice{"misaligned", "A layer is out of line: square the cube up"}
 	Angle      = Advice{"angle", "Turn the cube a little, so that one side is flat toward the camera"}
 	ShowSide   = Advice{"show_side", "Show the camera any other side"}
-	NoCube     = Advice{"no_cube", "Come closer, and show one whole side with its layers lined up"}
+	// ShowSideIfThere is for when it is not known whether there is a cube in view at all.
+	ShowSideIfThere = Advice{ShowSide.Code, "If the cube is in view, try another side of it"}
+	NoCube          = Advice{"no_cube", "Come closer, and show one whole side with its layers lined up"}
 )
 
 // OtherSize says that the cube in view is not of the size in hand.

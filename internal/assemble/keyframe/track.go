@@ -16,6 +16,8 @@ const (
 	// is taken after visibleTime in plain view.
 	stillTime   = 130 * time.Millisecond
 	visibleTime = 500 * time.Millisecond
+	// unclearTime is long enough to read some advice and follow it.
+	unclearTime = 3 * time.Second
 	// A face that is gone for longer than maxDropout may have been changed for another.
 	maxDropout = 350 * time.Millisecond
 
@@ -50,12 +52,17 @@ type Track struct {
 	first, last    time.Duration // when it was seen
 	still, visible time.Duration // for how long it has been so
 	sightings      []sighting
+	frontUnclear   bool
 }
 
-// Steadiness rises from 0, and reaches 1 when the face can be captured.
-func (t *Track) Steadiness() float64 {
+// Steadiness rises from 0, and reaches 1 when the face can be captured. If the holder
+// is guided, it waits a while for them to show which of two faces is the front.
+func (t *Track) Steadiness(guided bool) float64 {
 	if len(t.sightings) == 0 {
 		return 0
+	}
+	if guided && t.frontUnclear {
+		return min(1, float64(t.visible)/float64(unclearTime))
 	}
 	return min(1, max(float64(t.still)/float64(stillTime), float64(t.visible)/float64(visibleTime)))
 }
@@ -82,7 +89,7 @@ func (t *Track) extend(front detect.Face, frame detect.Frame) bool {
 
 // record adds a sighting, and keeps only the squarest.
 func (t *Track) record(front detect.Face, frame detect.Frame) {
-	t.Face, t.last = front, frame.Time
+	t.Face, t.last, t.frontUnclear = front, frame.Time, FrontUnclear(front, frame.Faces)
 	squareness := front.Corners.Squareness()
 	if squareness < minSquareness || !Readable(front) {
 		t.still, t.visible = 0, 0

@@ -4,6 +4,7 @@
 package keyframe
 
 import (
+	"math"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -57,6 +58,19 @@ func Views(front detect.Face, faces []detect.Face, from viewpoint.Viewpoint) []V
 		}
 	}
 	return views
+}
+
+// FrontUnclear reports whether the holder might as well mean another face by the one toward
+// the camera. Cameras are often above or below a cube, and seldom far to one side of it.
+func FrontUnclear(front detect.Face, faces []detect.Face) bool {
+	const besideBand, aboveBand = 0.24, 0.08 // in squareness: 10° and 3° from seeing both alike
+	return slices.ContainsFunc(faces, func(other detect.Face) bool {
+		apart, band := other.Corners.Centre().Sub(front.Corners.Centre()), aboveBand
+		if math.Abs(apart.X) > math.Abs(apart.Y) {
+			band = besideBand
+		}
+		return apart.Len() > 1 && other.Corners.Squareness() > front.Corners.Squareness()-band
+	})
 }
 
 // WellFormed reports whether a face has a sample for each of its stickers.

@@ -76,12 +76,12 @@ func (f *Face) addEdges(fit *pose.Fit, scale float64) {
 				weight := cellWeight * r.strength * bell((r.length-half)/max(scale, f.edgeTolerance[edge%2]))
 				if weight > minEdgeWeight && r.length < half-early {
 					// A colour that ends early, at skin, ends at a finger.
-					past, _ := c.sample(f.level, rayPoint(edge, k, r.length+pastEdge))
+					past, _ := c.sample(f.level, c.rayPoint(edge, k, r.length+pastEdge))
 					weight *= 1 - occludedEdge*skinLike(past)
 				}
 				if weight > minEdgeWeight {
-					point := f.Side.Point(f.PlanePoint(i%f.Size, i/f.Size, rayPoint(edge, k, half)))
-					fit.Edge(point, c.at(rayPoint(edge, k, r.length)).Scale(1/f.scale), normals[edge%2], weight)
+					point := f.Side.Point(f.PlanePoint(i%f.Size, i/f.Size, c.rayPoint(edge, k, half)))
+					fit.Edge(point, c.at(c.rayPoint(edge, k, r.length)).Scale(1/f.scale), normals[edge%2], weight)
 				}
 			}
 		}

@@ -45,6 +45,7 @@ type Cell struct {
 
 	centre, right, down space.Point // in the sampled level
 	probeScale          space.Point // draws the probes in, clear of blurred edges
+	shrink              float64     // its face's
 	noise               int32       // the median distance from Colour
 	occlusion           float64     // the probability that Colour is a finger's
 	hasLogo             bool        // Colour is that of the rim, around a logo

@@ -18,6 +18,8 @@ var (
 	saturated = Ramp{From: 0.25, To: 0.5}
 	// greyish is over saturation too, and takes in a grey that a lamp has tinted.
 	greyish = Ramp{From: saturated.To, To: 0.3}
+	// mostlyGrey is over the share of strongly coloured cells.
+	mostlyGrey = Ramp{From: 0.55, To: 0.35}
 	// tooDimForWhite is over a cell's value as a share of the brightest white.
 	tooDimForWhite = Ramp{From: 0.62, To: 0.38}
 )
@@ -35,7 +37,8 @@ func (c *Cube) Colourfulness() float64 {
 // given value.
 func (c *Cube) Greyness(highlight int32) float64 {
 	front := Cube{Faces: c.Faces[:1]}
-	white := float64(highlight) / 2
+	// A face that is mostly coloured is no keyboard, however much brighter the room behind it is.
+	white := float64(highlight) / 2 * mostlyGrey.At(front.Colourfulness())
 	for i := range c.Front().Cells {
 		white = max(white, float64(c.Front().Cells[i].Colour.Value()))
 	}

@@ -21,9 +21,9 @@ type Cube struct {
 	Faces []Face // the front comes first; none if the pose is unusable
 }
 
-// Place measures the front of a cube in the given pose.
-func Place(p *raster.Pyramid, at pose.Pose, size int) Cube {
-	c := Cube{Pose: at, Size: size, Faces: []Face{newFace(pose.Front, size)}}
+// Place measures the front of a cube in the given pose. See Face.Shrink.
+func Place(p *raster.Pyramid, at pose.Pose, size int, shrink float64) Cube {
+	c := Cube{Pose: at, Size: size, Faces: []Face{newFace(pose.Front, size, shrink)}}
 	c.measure(p)
 	return c
 }
@@ -39,7 +39,7 @@ func (c *Cube) Remeasured(p *raster.Pyramid) Cube {
 			front = f
 		}
 	}
-	out := Cube{Pose: c.Pose.Facing(front.Side), Size: c.Size, Faces: []Face{newFace(pose.Front, c.Size)}}
+	out := Cube{Pose: c.Pose.Facing(front.Side), Size: c.Size, Faces: []Face{newFace(pose.Front, c.Size, front.Shrink)}}
 	out.Front().HalfWidth = front.HalfWidth
 	if out.measure(p); out.Degenerate() || len(c.Faces) == 1 {
 		return out
@@ -97,7 +97,7 @@ func (c *Cube) WithSides(p *raster.Pyramid, at pose.Pose) Cube {
 	out.Front().Cells = slices.Clone(c.Front().Cells)
 	for _, side := range pose.SideFaces {
 		if out.readable(side) {
-			f := newFace(side, c.Size)
+			f := newFace(side, c.Size, c.Front().Shrink)
 			f.HalfWidth = c.Front().HalfWidth
 			f.measure(p, &at)
 			out.Faces = append(out.Faces, f)

@@ -36,6 +36,8 @@ type Face struct {
 	Cells []Cell // row by row
 	// HalfWidth is that of the stickers across and down, in cells.
 	HalfWidth [2]float64
+	// Shrink is 1, or less for stickers too small for the usual rays and probes, which it scales.
+	Shrink float64
 	// Motion, from 0 to 1, is how much the face's colours have just changed.
 	Motion float64
 
@@ -46,8 +48,9 @@ type Face struct {
 }
 
 // newFace returns a face that has not been measured yet.
-func newFace(side pose.Side, size int) Face {
-	return Face{Side: side, Size: size, Cells: make([]Cell, size*size), HalfWidth: [2]float64{usualHalfWidth, usualHalfWidth}}
+func newFace(side pose.Side, size int, shrink float64) Face {
+	half := shrink * usualHalfWidth
+	return Face{Side: side, Size: size, Cells: make([]Cell, size*size), Shrink: shrink, HalfWidth: [2]float64{half, half}}
 }
 
 // PlanePoint returns the point of the face's plane at an offset, in cells, from
@@ -61,7 +64,7 @@ func (f *Face) PlanePoint(column, row int, offset space.Point) (s, t float64) {
 func (f *Face) place(p *raster.Pyramid, at *pose.Pose) {
 	f.Plane = at.Plane(f.Side)
 	narrow, _ := f.Plane.Spans()
-	level := p.LevelFor(narrow/float64(f.Size), cellPixels)
+	level := p.LevelFor(f.Shrink*narrow/float64(f.Size), cellPixels)
 	f.level, f.scale = p.Level(level), 1/float64(int(1)<<level)
 	right, down := f.Plane.Axes(0, 0)
 	cell := right.Cross(down) * 2 / float64(f.Size) * f.scale
@@ -92,12 +95,12 @@ func (f *Face) cell(column, row int) Cell {
 	s, t := f.PlanePoint(column, row, space.Point{})
 	right, down := f.Plane.Axes(s, t)
 	pitch := 2 / float64(f.Size) * f.scale
-	return Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch)}
+	return Cell{centre: f.Plane.At(s, t).Scale(f.scale), right: right.Scale(pitch), down: down.Scale(pitch), shrink: f.Shrink}
 }
 
 func (f *Face) read(c *Cell, column, row int) {
 	*c = f.cell(column, row)
-	c.probeScale = space.Point{X: min(1, f.unblurred(0)/probeExtent), Y: min(1, f.unblurred(1)/probeExtent)}
+	c.probeScale = space.Point{X: min(f.Shrink, f.unblurred(0)/probeExtent), Y: min(f.Shrink, f.unblurred(1)/probeExtent)}
 	c.readColour(f.level, &interior)
 	if 2*column+1 == f.Size && column == row {
 		c.readPastLogo(f.level)
@@ -114,7 +117,7 @@ func (f *Face) tiled() bool { return max(f.HalfWidth[0], f.HalfWidth[1]) > tileH
 // colour is still free of its surroundings'.
 func (f *Face) unblurred(axis int) float64 {
 	const blur = 1.5 // pixels
-	return max(probeExtent/3, f.HalfWidth[axis]-blur*f.pixel[axis])
+	return max(f.Shrink*probeExtent/3, f.HalfWidth[axis]-blur*f.pixel[axis])
 }
 
 // fitHalfWidths estimates the stickers' width from pairs of opposite rays, which
@@ -134,7 +137,7 @@ func (f *Face) fitHalfWidths() {
 				}
 			}
 		}
-		f.HalfWidth[axis] = min(max(sum/total, minHalfWidth), 0.5)
+		f.HalfWidth[axis] = min(max(sum/total, f.Shrink*minHalfWidth), f.Shrink*0.5)
 	}
 }
 

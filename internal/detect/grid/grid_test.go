@@ -12,7 +12,7 @@ import (
 // over lays a 3×3 grid on a board, shifted to the right by some cells.
 func over(b detecttest.Board, shift float64) Cube {
 	centre := b.Place(1.5+shift, 1.5)
-	return Place(b.Pyramid(), pose.Flat(centre, b.Place(3+shift, 1.5).Sub(centre), b.Place(1.5+shift, 3).Sub(centre)), 3)
+	return Place(b.Pyramid(), pose.Flat(centre, b.Place(3+shift, 1.5).Sub(centre), b.Place(1.5+shift, 3).Sub(centre)), 3, 1)
 }
 
 func face(letters string) detecttest.Board { return detecttest.Stickered(3, 50, 12, letters) }

@@ -102,7 +102,7 @@ func (f *Face) inferEdgesFromHoles() {
 // HoleShare returns the share of a front's inner corners that have a hole nearby,
 // or 0 once it is plain that most have none. It is far cheaper than measuring the front.
 func HoleShare(p *raster.Pyramid, at pose.Pose, size int) float64 {
-	f := Face{Side: pose.Front, Size: size}
+	f := Face{Side: pose.Front, Size: size, Shrink: 1}
 	f.place(p, &at)
 	sum, inner := 0.0, size-1
 	for i := range inner * inner {

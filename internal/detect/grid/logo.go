@@ -17,7 +17,7 @@ func couldBeUnder(white, logo raster.Colour) bool {
 // readPastLogo takes the colour from the rim if that is paler than the middle,
 // since a logo is dark or coloured print on the white centre.
 func (c *Cell) readPastLogo(m *raster.Image) {
-	outer := Cell{centre: c.centre, right: c.right, down: c.down, probeScale: c.probeScale, hasLogo: true}
+	outer := Cell{centre: c.centre, right: c.right, down: c.down, probeScale: c.probeScale, shrink: c.shrink, hasLogo: true}
 	outer.readColour(m, &rim)
 	printed := c.Evenness < flatEvenness || outer.Colour.Floor() > c.Colour.Floor()+c.tolerance()/2
 	if printed && outer.Evenness > flatEvenness/2 && couldBeUnder(outer.Colour, c.Colour) {

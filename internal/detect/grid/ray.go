@@ -34,9 +34,9 @@ type ray struct {
 }
 
 // rayPoint returns the point of a cell at a length along one of its rays.
-func rayPoint(edge, index int, length float64) space.Point {
+func (c *Cell) rayPoint(edge, index int, length float64) space.Point {
 	out, aside := outward[edge], outward[(edge+1)%4]
-	return out.Scale(length).Add(aside.Scale(float64(index-raysPerEdge/2) * raySpacing))
+	return out.Scale(length).Add(aside.Scale(float64(index-raysPerEdge/2) * raySpacing * c.shrink))
 }
 
 // castRays looks for the end of the cell's colour, nearest to the expected
@@ -44,9 +44,9 @@ func rayPoint(edge, index int, length float64) space.Point {
 func (c *Cell) castRays(m *raster.Image, halfWidth [2]float64) {
 	var profile [raySamples]int32
 	for edge, out := range outward {
-		step := c.right.Scale(out.X * rayStep).Add(c.down.Scale(out.Y * rayStep))
+		step := c.right.Scale(out.X).Add(c.down.Scale(out.Y)).Scale(rayStep * c.shrink)
 		for i := range raysPerEdge {
-			from := c.at(rayPoint(edge, i, rayStart))
+			from := c.at(c.rayPoint(edge, i, rayStart*c.shrink))
 			n := m.Distances(profile[:], c.Colour, from.X, from.Y, step.X, step.Y)
 			c.rays[edge][i] = c.findEdge(profile[:n], halfWidth[edge%2])
 		}
@@ -68,13 +68,13 @@ func (c *Cell) findEdge(profile []int32, expected float64) ray {
 		if profile[i-1] > threshold || profile[i] <= threshold {
 			continue
 		}
-		length := rayStart + rayStep*(float64(i)-float64(profile[i]-threshold)/float64(profile[i]-profile[i-1]))
+		length := c.shrink * (rayStart + rayStep*(float64(i)-float64(profile[i]-threshold)/float64(profile[i]-profile[i-1])))
 		if math.Abs(length-expected) < math.Abs(best.length-expected) {
 			rise := max(profile[i], profile[min(i+1, last)]) - min(profile[i-1], profile[max(i-2, 0)])
 			best = ray{length: length, strength: bell(faint / float64(rise))}
 		}
 	}
-	best.truncated = best.strength < 0.5 && rayStart+rayStep*float64(last-1) < expected
+	best.truncated = best.strength < 0.5 && c.shrink*(rayStart+rayStep*float64(last-1)) < expected
 	best.leaks = !best.truncated && peak < realChange+value/2
 	return best
 }

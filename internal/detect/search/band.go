@@ -33,7 +33,7 @@ func (s *Searcher) bandWindows(out []window, b *blob.Blob, size int) []window {
 		return out
 	}
 	right, down := long.Scale(1/tiles), short.Scale(1/rows)
-	band := lattice{origin: b.Centre.Sub(right.Scale((tiles - 1) / 2)).Sub(down.Scale((rows - 1) / 2)), right: right, down: down, coloured: true}
+	band := lattice{origin: b.Centre.Sub(right.Scale((tiles - 1) / 2)).Sub(down.Scale((rows - 1) / 2)), right: right, down: down, coloured: true, shrink: 1}
 	for row := int(rows) - size; row <= 0; row++ {
 		w := window{lattice: &band, row: row, size: size}
 		if holes := grid.HoleShare(&s.Pyramid, w.affinePose(), size); holes >= 0.5 {

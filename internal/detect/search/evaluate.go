@@ -35,6 +35,10 @@ var (
 	printedOn = grid.Ramp{From: 0.25, To: 0.65}
 	// smooth is over the quality of a face of one or two colours.
 	smooth = grid.Ramp{From: grid.Clear, To: 0.8}
+	// seamless is over the junctions' score: a pattern printed on a mat.
+	seamless = grid.Ramp{From: 0.25, To: 0.05}
+	// incomplete is over the quality of the worst row or column.
+	incomplete = grid.Ramp{From: grid.Clear, To: grid.Faint}
 	// steep is over the best face's aspect. A cube always shows one above 0.58.
 	steep = grid.Ramp{From: 0.6, To: 0.35}
 )
@@ -89,9 +93,13 @@ func (s *Searcher) logOdds(c *grid.Cube, junctions, overrun float64) float64 {
 	}
 	odds -= hint*(1-colourful.At(colourfulness)+steep.At(c.Aspect())) + shapeWeight*s.shapeError(c)
 	odds -= veto * (overrun + c.Greyness(s.highlight) + front.Ruled() + manyColours.At(float64(colours)))
+	if front.Shrink < 1 {
+		// Dots and buttons are far commoner than small stickers, so these must be all there.
+		odds -= hint + veto*incomplete.At(front.WeakestLine())
+	}
 	if colours <= 2 && c.Size > 2 {
-		// With little colour to go by, smooth tiles make a cube and print does not.
-		odds += smooth.At(quality) - veto*printedOn.At(front.Printed(&s.Pyramid))
+		// With little colour to go by, smooth tiles that meet at holes make a cube, and print does not.
+		odds += smooth.At(quality) - hint*seamless.At(junctions) - veto*printedOn.At(front.Printed(&s.Pyramid))
 	}
 	return odds
 }

@@ -21,7 +21,7 @@ func (s *Searcher) extendGrid(best *Match, mayGrow bool, limit budget) *Match {
 		best.extended = true
 		var candidate *Match
 		for _, extension := range extensions(best, mayGrow) {
-			if c, ok := s.fitFace(extension.Pose, extension.Size); ok && c.Support() > minSupport*best.Front().Support() {
+			if c, ok := s.fitFace(extension.Pose, extension.Size, best.Front().Shrink); ok && c.Support() > minSupport*best.Front().Support() {
 				candidate = better(candidate, s.evaluate(c))
 			}
 		}

@@ -21,6 +21,9 @@ const (
 	placeTolerance, tolerancePerStep = 0.14, 0.08
 	// Neighbours lie this many of a blob's sides apart.
 	minPitch, usualPitch, maxPitch = 0.85, 1.15, 1.9
+	// Small stickers, which fill down to a third of their cells, lie up to sparsePitch
+	// apart. They need minSparseMembers, since dots and buttons are common.
+	sparsePitch, minSparseMembers = 3.4, 4
 	// maxPitchSlope is how far a neighbour may lie to one side, per unit of distance.
 	maxPitchSlope = 0.3
 )
@@ -43,8 +46,10 @@ var dyed = grid.Ramp{From: 0.2, To: 0.6}
 // lattice is a seed blob and the similar blobs at whole steps from it.
 type lattice struct {
 	origin, right, down space.Point
+	pitch               float64 // in the seed's sides; 0 if it has no neighbour
 	members             []member
-	coloured            bool // some member has a strong colour
+	coloured            bool    // some member has a strong colour
+	shrink              float64 // as in a grid.Face
 }
 
 type member struct {
@@ -60,9 +65,22 @@ type window struct {
 	score             float64
 }
 
-// growLattice builds the lattice around one blob.
+// growLattice builds the lattice around one blob, at a sparse pitch if it has no neighbour at a usual one.
 func growLattice(seed *blob.Blob, blobs []blob.Blob) *lattice {
-	const maxSquaredDistance = 40 // in the seed's sides: the far corner of a lattice at a wide pitch
+	l := latticeWithin(seed, blobs, maxPitch)
+	if l.pitch > 0 {
+		return l
+	}
+	sparse := latticeWithin(seed, blobs, sparsePitch)
+	if len(sparse.members) < minSparseMembers || sparse.pitch < maxPitch {
+		return l
+	}
+	sparse.shrink = usualPitch / sparse.pitch
+	return sparse
+}
+
+func latticeWithin(seed *blob.Blob, blobs []blob.Blob, widest float64) *lattice {
+	maxSquaredDistance := 11 * widest * widest // in the seed's sides: about the far corner of a lattice
 	var buffer [64]*blob.Blob
 	near := buffer[:0]
 	area := seed.Area()
@@ -73,8 +91,8 @@ func growLattice(seed *blob.Blob, blobs []blob.Blob) *lattice {
 			near = append(near, b)
 		}
 	}
-	l := &lattice{origin: seed.Centre}
-	l.right, l.down = basis(seed, near)
+	l := &lattice{origin: seed.Centre, shrink: 1}
+	l.right, l.down, l.pitch = basis(seed, near, widest)
 	for _, b := range near {
 		at := b.Centre.Sub(l.origin).In(l.right, l.down)
 		column, row := math.Round(at.X), math.Round(at.Y)
@@ -97,26 +115,26 @@ func sameShape(seed, b *blob.Blob) bool {
 
 // basis returns the steps from a blob to its neighbours across and down. Where a
 // neighbour is missing, the blob's own side gives the direction.
-func basis(seed *blob.Blob, near []*blob.Blob) (right, down space.Point) {
-	right, acrossPitch := neighbourStep(seed.Centre, seed.Right, seed.Down, near)
-	down, downPitch := neighbourStep(seed.Centre, seed.Down, seed.Right, near)
+func basis(seed *blob.Blob, near []*blob.Blob, widest float64) (right, down space.Point, pitch float64) {
+	right, acrossPitch := neighbourStep(seed.Centre, seed.Right, seed.Down, near, widest)
+	down, downPitch := neighbourStep(seed.Centre, seed.Down, seed.Right, near, widest)
 	if acrossPitch == 0 {
 		right = seed.Right.Scale(cmp.Or(downPitch, usualPitch))
 	}
 	if downPitch == 0 {
 		down = seed.Down.Scale(cmp.Or(acrossPitch, usualPitch))
 	}
-	return right, down
+	return right, down, max(acrossPitch, downPitch)
 }
 
 // neighbourStep finds the best neighbour along one side, and its distance in side lengths.
-func neighbourStep(centre, along, aside space.Point, near []*blob.Blob) (best space.Point, pitch float64) {
+func neighbourStep(centre, along, aside space.Point, near []*blob.Blob, widest float64) (best space.Point, pitch float64) {
 	minCost := math.Inf(1)
 	for _, b := range near {
 		apart := b.Centre.Sub(centre)
 		at := apart.In(along, aside)
 		far, off := math.Abs(at.X), math.Abs(at.Y)
-		if cost := math.Abs(far-usualPitch) + 2*off; far > minPitch && far < maxPitch && off < maxPitchSlope*far && cost < minCost {
+		if cost := math.Abs(far-usualPitch) + 2*off; far > minPitch && far < widest && off < maxPitchSlope*far && cost < minCost {
 			minCost, best, pitch = cost, apart.Scale(math.Copysign(1, at.X)), far
 		}
 	}

@@ -67,13 +67,19 @@ func better(a, b *Match) *Match {
 	case a == nil || b == nil:
 		return cmp.Or(a, b)
 	case sameObject(&a.Cube, &b.Cube) && math.Abs(a.LogOdds-b.LogOdds) < 2*undoubted:
-		if b.Score > a.Score {
+		if b.includes(a) || b.Score > a.Score && !a.includes(b) {
 			return b
 		}
 	case b.LogOdds > a.LogOdds:
 		return b
 	}
 	return a
+}
+
+// includes reports whether a reading of one object is larger than another, and no less like a cube.
+// The clearest corner of a face may outscore the whole, whose other stickers glare or match its body.
+func (m *Match) includes(part *Match) bool {
+	return m.Size > part.Size && m.accepted() && m.LogOdds > part.LogOdds
 }
 
 // candidates holds the best reading of each object that has been looked at.

@@ -101,5 +101,11 @@ func overBudget(done []grid.Cube, c *grid.Cube, limit int) bool {
 	return 2*count >= limit
 }
 
+// width is that of the front, in pixels.
+func (m *Match) width() float64 {
+	_, wide := m.Front().Plane.Spans()
+	return wide
+}
+
 // centre is the middle, in the picture, of what shows of a cube.
 func (m *Match) centre() space.Point { return m.Pose.Project(space.Vector{Z: 0.5}) }

@@ -42,16 +42,17 @@ type Searcher struct {
 	// Observe, unless nil, is shown the work on each level.
 	Observe func(level int, blobs []blob.Blob, faces []grid.Cube)
 
-	finder    blob.Finder
-	windows   []window
-	highlight int32
-	pictures  int // so far; hypotheses that are too dear for every picture take turns by it
+	background background // only a Tracker has one
+	finder     blob.Finder
+	windows    []window
+	highlight  int32
+	pictures   int // so far; hypotheses that are too dear for every picture take turns by it
 }
 
 // Find returns the cube in the picture, or nil if there is none.
 func (s *Searcher) Find() *Match {
 	s.begin()
-	if best := s.searchLevels(); best.accepted() {
+	if best := s.searchLevels().best(); best.accepted() {
 		return best
 	}
 	return nil
@@ -63,8 +64,8 @@ func (s *Searcher) begin() {
 	s.pictures++
 }
 
-// searchLevels searches the whole picture, from coarse to fine, for what is most like a cube.
-func (s *Searcher) searchLevels() *Match {
+// searchLevels searches the whole picture, from coarse to fine, until something is clearly a cube.
+func (s *Searcher) searchLevels() candidates {
 	var found candidates
 	for _, level := range s.levels() {
 		s.searchArea(&found, level, s.bounds(level), s.Size, thorough)
@@ -72,7 +73,7 @@ func (s *Searcher) searchLevels() *Match {
 			break
 		}
 	}
-	return found.best()
+	return found
 }
 
 // levels lists the levels worth searching, the coarsest first.
@@ -136,7 +137,7 @@ func (s *Searcher) propose(blobs []blob.Blob, only int) []window {
 // fitFaces aligns a grid to each of the first few different windows, and
 // returns those that fit, the best first.
 func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []grid.Cube {
-	var tried, faces []grid.Cube
+	var tried, ignored, faces []grid.Cube
 	minScore, greys := math.Inf(-1), 0
 	for i := 0; i < len(windows) && windows[i].score >= minScore && len(tried) < limit; i++ {
 		grey := !windows[i].lattice.coloured
@@ -147,11 +148,19 @@ func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []gri
 		if overBudget(tried, &guess, limit) || containsFront(tried, &guess) || known.explain(&guess) {
 			continue
 		}
+		// The background gets a budget of its own, lest a poster and a spare cube use up this one.
+		if overBudget(ignored, &guess, limit) {
+			continue
+		}
+		if len(ignored) < 2*limit && s.background.contains(&s.Pyramid, &guess) {
+			ignored = append(ignored, guess)
+			continue
+		}
 		if grey {
 			greys++
 		}
 		tried = append(tried, guess)
-		if c, ok := s.fitFace(windows[i].fittedPose(), guess.Size); ok && !containsFront(faces, &c) {
+		if c, ok := s.fitFace(windows[i].fittedPose(), guess.Size, windows[i].lattice.shrink); ok && !containsFront(faces, &c) {
 			faces = append(faces, c)
 			if c.Size > 2 && c.Front().WeakestLine() > goodFront && c.Colourfulness() > fullColour {
 				// Only windows of like score could rival so clear a face.
@@ -164,9 +173,9 @@ func (s *Searcher) fitFaces(windows []window, limit int, known candidates) []gri
 }
 
 // fitFace aligns one grid, giving up as soon as it looks hopeless.
-func (s *Searcher) fitFace(at pose.Pose, size int) (grid.Cube, bool) {
+func (s *Searcher) fitFace(at pose.Pose, size int, shrink float64) (grid.Cube, bool) {
 	const minAfterOneStep = 0.17 // quality: nearly Faint
-	c := grid.Place(&s.Pyramid, at, size)
+	c := grid.Place(&s.Pyramid, at, size, shrink)
 	if c.Degenerate() || c.Front().Quality() < grid.Hopeless {
 		return c, false
 	}

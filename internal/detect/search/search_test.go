@@ -33,7 +33,7 @@ func TestTheBestWindowIsTheFaceThoughBlobsAreMissing(t *testing.T) {
 func TestAPartOfAFaceIsExtendedToTheWhole(t *testing.T) {
 	b := detecttest.Stickered(5, 50, 12, "RGBOYWG")
 	s, centre := searcherOf(b), b.Place(1.5, 1.5)
-	c, _ := s.fitFace(pose.Flat(centre, b.Place(3, 1.5).Sub(centre), b.Place(1.5, 3).Sub(centre)), 3)
+	c, _ := s.fitFace(pose.Flat(centre, b.Place(3, 1.5).Sub(centre), b.Place(1.5, 3).Sub(centre)), 3, 1)
 	part := s.evaluate(c)
 	if whole := s.extendGrid(part, true, quick); part.accepted() || whole.Size != 5 || !whole.accepted() {
 		t.Errorf("the part has log odds %.1f, and grew to size %d with %.1f", part.LogOdds, whole.Size, whole.LogOdds)
@@ -54,8 +54,8 @@ func TestTheTrackerGoesByTimeAtAnyFrameRate(t *testing.T) {
 	for _, fps := range []int{10, 15, 30, 60} {
 		var tracker Tracker
 		show(&tracker, cube, fps, start, gone)
-		if tracker.localSearches < 7 || tracker.localSearches > 9 || tracker.sweeps < 3 || tracker.sweeps > 4 {
-			t.Errorf("%d fps: %d local searches and %d sweeps in 6 s, want about 8 and 4", fps, tracker.localSearches, tracker.sweeps)
+		if tracker.localSearches < 7 || tracker.localSearches > 9 || tracker.sweeps < 8 || tracker.sweeps > 9 {
+			t.Errorf("%d fps: %d local searches and %d sweeps in 6 s, want about 8 of each for a cube that lies still", fps, tracker.localSearches, tracker.sweeps)
 		}
 		if show(&tracker, wall, fps, gone, gone+lostMemory*7/10); tracker.last.Match == nil {
 			t.Errorf("%d fps: the cube was forgotten early", fps)

@@ -47,7 +47,7 @@ type Tracker struct {
 	anchor     sighting      // the latest of a whole cube at rest
 	recent     []sighting    // of the frames just before this, without a gap, the oldest first
 	unstableAt time.Duration // when following last went badly
-	background background
+	subject    subject
 
 	sweeps, localSearches int // so far; levels and places take turns by these
 }
@@ -57,6 +57,7 @@ type Tracker struct {
 func (t *Tracker) Next(at time.Duration) *Match {
 	t.begin()
 	t.advance(at)
+	t.subject.supersedes = false
 	// A cube that the frame before showed is looked for, however long ago that was.
 	if t.before-t.last.at >= lostMemory {
 		t.last.Match, t.anchor.Match = nil, nil
@@ -69,9 +70,7 @@ func (t *Tracker) Next(at time.Duration) *Match {
 		best = t.track()
 	}
 	if t.sweepDue(best) {
-		if found := t.sweep(); t.displaces(found, best) {
-			best = found
-		}
+		best = t.chooseAmong(t.sweep(), best)
 	}
 	t.record(best)
 	return best
@@ -87,12 +86,22 @@ func (t *Tracker) record(m *Match) {
 	m.slipped = t.slipped(m)
 	t.last = sighting{m, t.now}
 	t.recent = append(t.recent, t.last)
+	t.noteSubject(m)
 	if m.LogOdds > likely && m.Confidence(m.Front()) > minAnchorConfidence {
 		t.anchor = t.last
-		if m.conclusive() && (t.background.cube == nil || t.every(2*retryInterval, 0)) {
+		if m.conclusive() && t.backgroundDue() {
 			t.background.update(&t.Pyramid, m)
 		}
 	}
+}
+
+// backgroundDue reports whether to renew the background. That stops while the subject
+// rests, so that another cube shows up however slowly it moves.
+func (t *Tracker) backgroundDue() bool {
+	if presence, _ := t.Presence(); t.background.cube == nil {
+		return presence != Incidental
+	}
+	return !t.subject.resting() && t.every(2*retryInterval, 0)
 }
 
 func (t *Tracker) measureMotion(m *Match) {
@@ -139,9 +148,9 @@ func (t *Tracker) track() *Match {
 	return nil
 }
 
-// foreground returns the best of the candidates that is not a part of the background.
-func (t *Tracker) foreground(found candidates) *Match {
-	return slices.DeleteFunc(found, t.background.contains).best()
+// foreground returns the candidates that are not a part of the background.
+func (t *Tracker) foreground(found candidates) candidates {
+	return slices.DeleteFunc(found, func(m *Match) bool { return t.background.contains(&t.Pyramid, &m.Cube) })
 }
 
 // unstable reports whether following has gone badly. A doubtful cube in which
@@ -185,16 +194,19 @@ func withHysteresis(followed, found *Match) *Match {
 }
 
 // sweepDue reports whether to search the whole frame: the cube may be elsewhere
-// if it is lost, or if what is followed is doubtful.
+// if it is lost, or if what is followed is doubtful or lies still.
 func (t *Tracker) sweepDue(best *Match) bool {
+	presence, _ := t.Presence()
 	switch {
 	case t.last.Match == nil:
 		return true
 	case best == nil:
 		return t.every(retryInterval/2, t.last.at)
+	case presence == Incidental:
+		return t.every(retryInterval/2, 0)
 	case t.anchor.Match == nil || best.LogOdds < 0:
 		return t.every(2*retryInterval, 0)
-	case best.LogOdds < trackingPrior:
+	case best.LogOdds < trackingPrior || t.subject.resting():
 		return t.every(recheckInterval, 0)
 	default:
 		return t.every(sweepInterval, 0)
@@ -202,7 +214,7 @@ func (t *Tracker) sweepDue(best *Match) bool {
 }
 
 // sweep searches the whole frame: thoroughly at first, then one level each time.
-func (t *Tracker) sweep() *Match {
+func (t *Tracker) sweep() candidates {
 	levels := t.levels()
 	if t.sweeps++; t.sweeps == 1 || len(levels) == 0 {
 		return t.searchLevels()
@@ -213,6 +225,36 @@ func (t *Tracker) sweep() *Match {
 	var found candidates
 	t.searchArea(&found, level, t.bounds(level), t.Size, quick)
 	return t.foreground(found)
+}
+
+// chooseAmong returns the cube to follow from now on, given all that a sweep found.
+func (t *Tracker) chooseAmong(found candidates, followed *Match) *Match {
+	var same, others candidates
+	for _, m := range found {
+		if t.subject.is(m) {
+			same = append(same, m)
+		} else if t.likelierInHand(m) {
+			return m
+		} else if t.mayReplace(m, followed) {
+			others = append(others, m)
+		}
+	}
+	// How like a cube something is says nothing of whether it is in a hand.
+	best := same.best()
+	if !best.accepted() || !t.subject.handled {
+		best = better(best, others.best())
+	}
+	if t.displaces(best, followed) {
+		return best
+	}
+	return followed
+}
+
+// mayReplace reports whether another object may compete with the subject on its looks alone.
+func (t *Tracker) mayReplace(other, followed *Match) bool {
+	presence, _ := t.Presence()
+	inView := followed.conclusive() || t.anchoredWithin(lostMemory) && !t.prominent(other) && other.width() < t.anchor.width()/maxTrackScale
+	return presence == Incidental || !inView
 }
 
 // displaces reports whether a cube found anywhere should be followed from now on.
@@ -263,12 +305,12 @@ func (t *Tracker) searchLocally(followed *Match) *Match {
 	if t.localSearches++; !t.nearAnchor(t.last.Match) && t.localSearches%2 == 0 {
 		m = t.last.Match
 	}
-	_, width := m.Front().Plane.Spans()
+	width := m.width()
 	level := t.Pyramid.LevelFor(width/float64(m.Size), cellPixels)
 	centre := m.centre()
 	x, y, radius := int(centre.X)>>level, int(centre.Y)>>level, int(halfSide*width)>>level
 	var found candidates
 	found.add(followed)
 	t.searchArea(&found, level, image.Rect(x-radius, y-radius, x+radius, y+radius), m.Size, quick)
-	return t.foreground(found)
+	return t.foreground(found).best()
 }
