@@ -21,9 +21,11 @@ func newInsertCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "insert --scramble MOVES --skeleton MOVES",
 		Short: "Finish a fewest-moves skeleton with the best insertions",
-		Long: `Finish a fewest-moves skeleton: put one or two commutators into it where most
-turns cancel. Turns in round brackets may be on the inverse scramble (NISS), and
-comments after // are ignored, so a write-up can be pasted as it is.
+		Long: `Finish a fewest-moves skeleton: put one or two algorithms into it where most
+turns cancel. Each cycles three pieces, or swaps two edges along with two more
+or with two corners. Turns in round brackets may be on the inverse scramble
+(NISS), and comments and marks such as * are ignored, so a write-up can be pasted
+as it is.
 
 The scramble and the skeleton may also be given as two arguments, and a state may
 stand in for the scramble.`,
@@ -65,7 +67,7 @@ func (a *app) insert(cmd *cobra.Command, scramble, skeleton string) error {
 	result, err := insertion.Find(cmd.Context(), start, turns)
 	if errors.Is(err, insertion.ErrTooMuchLeft) {
 		return fault.New("skeleton", "the skeleton leaves %s (%s), which two insertions cannot solve; "+
-			"check the moves, or go on until two cycles of three pieces would do, as for 3c, 5c, 2e2e or 3c3e",
+			"check the moves, or go on until less is left, such as 3c, 5c, 2e2e, 2c2e or 3c3e",
 			insertion.InWords(result.Left), insertion.Shorthand(result.Left))
 	} else if err != nil {
 		return err
@@ -90,7 +92,7 @@ func stateOrScramble(text string) (cube.State, error) {
 	state, err := cube.Parse(text)
 	switch {
 	case err == nil && state.Size() != usualSize:
-		return state, fault.New("size", "insertions are for the 3x3, and this is a %[1]dx%[1]d; give a 3x3", state.Size())
+		return state, fault.New("size", "fewest moves is for the 3x3, and this is a %[1]dx%[1]d; give a 3x3", state.Size())
 	case err == nil || len(text) == stickers && !strings.ContainsAny(text, " '2"):
 		return state, err
 	}
@@ -120,8 +122,12 @@ type insertionReply struct {
 func newInsertReply(state cube.State, result insertion.Result) insertReply {
 	insertions := make([]insertionReply, len(result.Insertions))
 	for i, in := range result.Insertions {
+		commutator := ""
+		if in.Algorithm.A != nil {
+			commutator = in.Algorithm.String()
+		}
 		insertions[i] = insertionReply{
-			in.Before.String(), in.Commutator.Turns.String(), in.After.String(), in.Commutator.String(), in.Cancelled(),
+			in.Before.String(), in.Algorithm.Turns.String(), in.After.String(), commutator, in.Cancelled(),
 		}
 	}
 	return insertReply{

@@ -50,7 +50,7 @@ func newRootCommand(a *app) *cobra.Command {
 func group(root *cobra.Command) {
 	for id, names := range map[string][]string{
 		"camera": {"coach", "demo", "serve", "scan", "calibrate", "inspect"},
-		"text":   {"solve", "check", "scramble", "practice", "algs", "insert"},
+		"text":   {"solve", "check", "scramble", "practice", "algs", "fmc", "insert"},
 	} {
 		for _, cmd := range root.Commands() {
 			if slices.Contains(names, cmd.Name()) {

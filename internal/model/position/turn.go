@@ -82,6 +82,15 @@ func (ts Turns) Unheld(g grip.Grip) Turns {
 	return turns
 }
 
+// Mirrored returns the sequence with left and right exchanged.
+func (ts Turns) Mirrored() Turns {
+	mirrored := ts.Unheld(grip.Grip{cube.U, cube.L, cube.F, cube.D, cube.R, cube.B})
+	for i, t := range mirrored {
+		mirrored[i] = t.Inverse()
+	}
+	return mirrored
+}
+
 // Twin returns the index of the turn that t would merge with if it came next, or -1.
 func (ts Turns) Twin(t Turn) int {
 	for i := len(ts) - 1; i >= 0 && ts[i].Parallel(t); i-- {

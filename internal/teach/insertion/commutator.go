@@ -9,8 +9,8 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
-// Commutator is a sequence [Setup: [A, B]] that cycles three pieces.
-type Commutator struct {
+// Algorithm is a sequence that moves three or four pieces. Where A is set, it is the commutator [Setup: [A, B]].
+type Algorithm struct {
 	Setup position.Turns
 	A, B  cube.Moves
 	// Turns is the sequence written out in face turns.
@@ -19,8 +19,11 @@ type Commutator struct {
 	effect position.Position
 }
 
-// String writes the commutator in bracket notation.
-func (c *Commutator) String() string {
+// String writes a commutator in bracket notation, and any other by what it does, such as "2c2e".
+func (c *Algorithm) String() string {
+	if c.A == nil {
+		return Shorthand(c.effect)
+	}
 	if len(c.Setup) == 0 {
 		return fmt.Sprintf("[%v, %v]", c.A, c.B)
 	}
@@ -36,17 +39,17 @@ const (
 // catalogue holds the shortest commutators for each cycle of three corners or three edges.
 type catalogue struct {
 	cycles   []position.Position // in a fixed order, so that searches repeat
-	byEffect map[position.Position][]*Commutator
+	byEffect map[position.Position][]*Algorithm
 }
 
 var commutators = sync.OnceValue(func() *catalogue {
-	c := &catalogue{byEffect: map[position.Position][]*Commutator{}}
+	c := &catalogue{byEffect: map[position.Position][]*Algorithm{}}
 	latest := c.addPure()
 	for range longestSetup {
 		latest = c.addSetups(latest)
 	}
 	for effect, list := range c.byEffect {
-		c.byEffect[effect] = slices.DeleteFunc(list, func(m *Commutator) bool { return tooLong(m.Turns, list[0]) })
+		c.byEffect[effect] = slices.DeleteFunc(list, func(m *Algorithm) bool { return tooLong(m.Turns, list[0]) })
 	}
 	return c
 })
@@ -54,27 +57,27 @@ var commutators = sync.OnceValue(func() *catalogue {
 // Prepare builds the list of commutators, so that a search can be timed without it.
 func Prepare() { commutators() }
 
-func tooLong(turns position.Turns, best *Commutator) bool {
+func tooLong(turns position.Turns, best *Algorithm) bool {
 	return len(turns) > len(best.Turns)+spareTurns
 }
 
 // add files a copy of a commutator, shortest first, unless it is too long or known.
-func (c *catalogue) add(m Commutator) *Commutator {
+func (c *catalogue) add(m Algorithm) *Algorithm {
 	list := c.byEffect[m.effect]
 	if len(list) == 0 {
 		c.cycles = append(c.cycles, m.effect)
-	} else if tooLong(m.Turns, list[0]) || slices.ContainsFunc(list, func(o *Commutator) bool { return slices.Equal(o.Turns, m.Turns) }) {
+	} else if tooLong(m.Turns, list[0]) || slices.ContainsFunc(list, func(o *Algorithm) bool { return slices.Equal(o.Turns, m.Turns) }) {
 		return nil
 	}
 	kept := m
 	kept.Setup, kept.Turns = slices.Clone(m.Setup), slices.Clone(m.Turns)
-	at, _ := slices.BinarySearchFunc(list, len(m.Turns)+1, func(o *Commutator, n int) int { return len(o.Turns) - n })
+	at, _ := slices.BinarySearchFunc(list, len(m.Turns)+1, func(o *Algorithm, n int) int { return len(o.Turns) - n })
 	c.byEffect[m.effect] = slices.Insert(list, at, &kept)
 	return &kept
 }
 
 // addPure tries each face or slice turn against each single turn and each X Y X'.
-func (c *catalogue) addPure() (added []*Commutator) {
+func (c *catalogue) addPure() (added []*Algorithm) {
 	var faces, middles, parts []cube.Moves
 	for turn := range position.Turn(position.TurnCount) {
 		m := turn.Move()
@@ -96,8 +99,8 @@ func (c *catalogue) addPure() (added []*Commutator) {
 			turns := position.Turns{}.Join(position.TurnsOf(slices.Concat(a, b, a.Inverse(), b.Inverse()))...)
 			if effect := position.Solved.After(turns...); isThreeCycle(&effect) {
 				added = append(added,
-					c.add(Commutator{A: a, B: b, Turns: turns, effect: effect}),
-					c.add(Commutator{A: b, B: a, Turns: turns.Inverse(), effect: effect.Inverse()}))
+					c.add(Algorithm{A: a, B: b, Turns: turns, effect: effect}),
+					c.add(Algorithm{A: b, B: a, Turns: turns.Inverse(), effect: effect.Inverse()}))
 			}
 		}
 	}
@@ -105,8 +108,8 @@ func (c *catalogue) addPure() (added []*Commutator) {
 }
 
 // addSetups puts one more turn around each of some commutators.
-func (c *catalogue) addSetups(latest []*Commutator) (added []*Commutator) {
-	var next Commutator
+func (c *catalogue) addSetups(latest []*Algorithm) (added []*Algorithm) {
+	var next Algorithm
 	for _, m := range latest {
 		if m == nil || len(m.Turns) > len(c.byEffect[m.effect][0].Turns) {
 			continue

@@ -17,7 +17,7 @@ func TestEveryThreeCycleHasACommutator(t *testing.T) {
 func TestBracketNotationSpellsTheTurns(t *testing.T) {
 	for _, cycle := range commutators().cycles {
 		list := commutators().byEffect[cycle]
-		for _, c := range []*Commutator{list[0], list[len(list)-1]} {
+		for _, c := range []*Algorithm{list[0], list[len(list)-1]} {
 			moves, err := cube.ParseMoves(c.String(), 3)
 			if err != nil {
 				t.Fatal(err)

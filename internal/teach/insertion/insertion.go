@@ -1,4 +1,4 @@
-// Package insertion finishes a fewest-moves skeleton: it puts up to two commutators
+// Package insertion finishes a fewest-moves skeleton: it puts up to two algorithms
 // into it, at the points where most turns cancel.
 package insertion
 
@@ -11,15 +11,15 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/position"
 )
 
-// ErrTooMuchLeft means that two cycles of three pieces cannot finish a skeleton.
+// ErrTooMuchLeft means that two insertions cannot finish a skeleton.
 var ErrTooMuchLeft = errors.New("two insertions cannot solve what the skeleton leaves")
 
-// Insertion is one commutator put into a sequence.
+// Insertion is one algorithm put into a sequence.
 type Insertion struct {
 	// Before and After are the sequence on either side of it.
 	Before, After position.Turns
-	Commutator    *Commutator
-	// Pieces are the three that it cycles.
+	Algorithm     *Algorithm
+	// Pieces are those that it moves.
 	Pieces position.Set
 	// Length is that of the whole, once turns have cancelled.
 	Length int
@@ -30,11 +30,11 @@ type Insertion struct {
 
 // Cancelled returns the number of turns saved by putting the commutator here.
 func (in Insertion) Cancelled() int {
-	return len(in.Before) + len(in.Commutator.Turns) + len(in.After) - in.Length
+	return len(in.Before) + len(in.Algorithm.Turns) + len(in.After) - in.Length
 }
 
 func (in Insertion) joined(into position.Turns) position.Turns {
-	return append(into[:0], in.Before...).Join(in.Commutator.Turns...).Join(in.After...)
+	return append(into[:0], in.Before...).Join(in.Algorithm.Turns...).Join(in.After...)
 }
 
 // Result is a finished skeleton.
@@ -53,30 +53,43 @@ type Result struct {
 // Find finishes a skeleton for the cube start, with as few insertions as can do it.
 func Find(ctx context.Context, start position.Position, skeleton position.Turns) (Result, error) {
 	r := Result{given: skeleton, Skeleton: position.Turns{}.Join(skeleton...), Left: start.After(skeleton...)}
-	switch {
-	case r.Left == position.Solved:
+	if r.Left == position.Solved {
 		r.Solution = r.Skeleton
 		return r, nil
-	case isThreeCycle(&r.Left):
-		r.Insertions = []Insertion{best(r.Skeleton, r.Left.Inverse())}
-	default:
-		var err error
-		if r.Insertions, err = bestTwo(ctx, r.Skeleton, r.Left); err != nil {
-			return r, err
-		}
+	}
+	var err error
+	if r.Insertions, err = (repertoire{}).finish(ctx, r.Skeleton, r.Left); err != nil {
+		return r, err
 	}
 	for i := range r.Insertions {
 		in := &r.Insertions[i]
-		in.Pieces = start.After(in.Before...).Inverse().Slots(in.Commutator.effect.Unsolved())
+		in.Pieces = start.After(in.Before...).Inverse().Slots(in.Algorithm.effect.Unsolved())
 		r.Solution = in.joined(nil)
 	}
 	return r, nil
 }
 
+// finish uses one insertion where one will do, unless two cycles of edges beat one double swap.
+func (r repertoire) finish(ctx context.Context, turns position.Turns, left position.Position) ([]Insertion, error) {
+	if isThreeCycle(&left) {
+		return []Insertion{r.best(turns, left.Inverse())}, nil
+	}
+	pair, err := r.bestTwo(ctx, turns, left, isThreeCycle)
+	if isDoubleSwap(&left) {
+		if one := r.best(turns, left.Inverse()); one.Algorithm != nil && (pair == nil || one.Length <= pair[1].Length) {
+			return []Insertion{one}, ctx.Err()
+		}
+	}
+	if errors.Is(err, ErrTooMuchLeft) {
+		return r.bestTwo(ctx, turns, left, isDoubleSwap)
+	}
+	return pair, err
+}
+
 // best returns the shortest way to add a cycle to the end of a sequence's effect.
-func best(turns position.Turns, cycle position.Position) Insertion {
+func (r repertoire) best(turns position.Turns, cycle position.Position) Insertion {
 	shortest := Insertion{Length: math.MaxInt}
-	each(turns, cycle, func(in Insertion) {
+	r.each(turns, cycle, func(in Insertion) {
 		if in.Length < shortest.Length {
 			shortest = in
 		}
@@ -84,15 +97,17 @@ func best(turns position.Turns, cycle position.Position) Insertion {
 	return shortest
 }
 
-// bestTwo tries every first insertion that is nearly as good as the best: a worse one
+// bestTwo tries every first cycle of three that is nearly as good as the best: a worse one
 // can still win by cancelling with the second.
-func bestTwo(ctx context.Context, turns position.Turns, left position.Position) ([]Insertion, error) {
+func (r repertoire) bestTwo(
+	ctx context.Context, turns position.Turns, left position.Position, isSecond func(*position.Position) bool,
+) ([]Insertion, error) {
 	const nearly = 2
 	var firsts []Insertion
 	shortest := math.MaxInt - nearly
 	for _, cycle := range commutators().cycles {
-		if rest := left.Then(&cycle); isThreeCycle(&rest) {
-			each(turns, cycle, func(in Insertion) {
+		if rest := left.Then(&cycle); isSecond(&rest) {
+			r.each(turns, cycle, func(in Insertion) {
 				if shortest = min(shortest, in.Length); in.Length <= shortest+nearly {
 					firsts = append(firsts, in)
 				}
@@ -107,8 +122,8 @@ func bestTwo(ctx context.Context, turns position.Turns, left position.Position) 
 		if first.Length > shortest+nearly {
 			continue
 		}
-		second := best(first.joined(nil), left.Then(&first.cycle).Inverse())
-		if pair == nil || second.Length < pair[1].Length {
+		second := r.best(first.joined(nil), left.Then(&first.cycle).Inverse())
+		if second.Algorithm != nil && (pair == nil || second.Length < pair[1].Length) {
 			pair = []Insertion{first, second}
 		}
 	}
@@ -118,13 +133,13 @@ func bestTwo(ctx context.Context, turns position.Turns, left position.Position) 
 	return pair, nil
 }
 
-// each visits every commutator that has the cycle's effect, at every point.
-func each(turns position.Turns, cycle position.Position, visit func(Insertion)) {
+// each visits every algorithm that has the cycle's effect, at every point.
+func (r repertoire) each(turns position.Turns, cycle position.Position, visit func(Insertion)) {
 	var scratch position.Turns
 	try := func(turns position.Turns, at int, needed position.Position, swapped bool) {
 		in := Insertion{Before: turns[:at], After: turns[at:], swapped: swapped, cycle: cycle}
-		for _, in.Commutator = range commutators().byEffect[needed] {
-			if in.Length = len(turns) + len(in.Commutator.Turns); in.touches() {
+		for _, in.Algorithm = range r.having(needed) {
+			if in.Length = len(turns) + len(in.Algorithm.Turns); in.touches() {
 				scratch = in.joined(scratch)
 				in.Length = len(scratch)
 			}
@@ -146,7 +161,7 @@ func each(turns position.Turns, cycle position.Position, visit func(Insertion)) 
 
 // touches reports whether either end of the commutator could cancel.
 func (in Insertion) touches() bool {
-	turns := in.Commutator.Turns
+	turns := in.Algorithm.Turns
 	return len(in.Before) > 0 && in.Before[len(in.Before)-1].Parallel(turns[0]) ||
 		len(in.After) > 0 && in.After[0].Parallel(turns[len(turns)-1])
 }
@@ -165,8 +180,8 @@ func (r Result) Sources() []int {
 		if in.swapped {
 			sources[at-1], sources[at] = sources[at], sources[at-1]
 		}
-		sources = slices.Insert(sources, at, slices.Repeat([]int{len(r.given) + i}, len(in.Commutator.Turns))...)
-		sources = surviving(slices.Concat(in.Before, in.Commutator.Turns, in.After), sources)
+		sources = slices.Insert(sources, at, slices.Repeat([]int{len(r.given) + i}, len(in.Algorithm.Turns))...)
+		sources = surviving(slices.Concat(in.Before, in.Algorithm.Turns, in.After), sources)
 	}
 	return sources
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/cubecoach/cubecoach/internal/model/position"
@@ -73,10 +74,12 @@ func TestWhatTwoInsertionsCanSolve(t *testing.T) {
 		{"[M', U2]", "3e", 1},
 		{"[R U R', D] [M', U2]", "3c3e", 2},
 		{"[(R' D' R D)2, U]", "2t", 2},
-		{"(R2 U2)3", "2e2e", 2},
+		{"(R2 U2)3", "2e2e", 1},
 		{"(R U R' U')3", "2c2c", 2},
 		{"[R' E' R2 E2 R', U]", "2f", 2},
-		{"R U R' U' R' F R2 U' R' U' R U R' F'", "2c2e", -1},
+		{"R U R' U' R' F R2 U' R' U' R U R' F'", "2c2e", 1},
+		{"R U R' U' R' F R2 U' R' U' R U R' F' [L' U' L, D]", "2c3c2e", 2},
+		{"[M', U2] [R2, S]", "3e3e", 2},
 		{"R", "4c4e", -1},
 	} {
 		start := position.Solved.After(turnsOf(t, test.scramble)...)
@@ -111,6 +114,9 @@ func TestReadSkeleton(t *testing.T) {
 		"R (D') U (F L')",
 		"R U // pair (2/2)\r\n(D' F) // square (2/4)\r\n(L') (1/5)",
 		"R y U B L' D",
+		"R U * L F'* D +",
+		"(R U)*1 @ L F' D",
+		"R U // pair\n\nSkeleton: R U L * F' D\n* = R F R' F'\nSolution: R (1)",
 	} {
 		if got, err := ReadSkeleton(text, start); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q reads as %v (%v), want %v", text, got, err, want)
@@ -132,4 +138,33 @@ func FuzzReadSkeleton(f *testing.F) {
 			t.Fatalf("%q gives %d turns", text, len(turns))
 		}
 	})
+}
+
+func TestEveryFamilyDoesWhatItsLineSays(t *testing.T) {
+	for line := range strings.Lines(families) {
+		_, kind, _ := strings.Cut(strings.TrimSpace(line), "// ")
+		for _, member := range Family(turnsOf(t, line))[:40] {
+			if got := Shorthand(position.Solved.After(member...)); got != kind {
+				t.Fatalf("%v is %s, and should be like %s", member, got, line)
+			}
+		}
+	}
+}
+
+func TestTwoCornersAndTwoEdgesTakeOneInsertionWhereverTheyAre(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	swap := turnsOf(t, "R2 D R D' R F2 L' U L F2")
+	for range 30 {
+		skeleton, _, _ := planted(rng, 0)
+		whole := position.Turns{}.Join(slices.Insert(slices.Clone(skeleton), rng.IntN(len(skeleton)), swap...)...)
+		start := position.Solved.After(whole.Inverse()...)
+		result, err := Find(t.Context(), start, skeleton)
+		if err != nil || len(result.Insertions) != 1 || start.After(result.Solution...) != position.Solved || len(result.Solution) > len(whole) {
+			t.Fatalf("want at most %d turns, got %v\n%s", len(whole), err, result.WriteUp())
+		}
+		// With no skeleton there is only one point, so any case needs its own setup.
+		if result, err = Find(t.Context(), result.Left, nil); err != nil || len(result.Insertions) != 1 {
+			t.Fatalf("%v alone: %v", result.Left.State(), err)
+		}
+	}
 }

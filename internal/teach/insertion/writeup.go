@@ -29,8 +29,8 @@ func (r Result) WriteUp() string {
 	var text strings.Builder
 	for i, in := range r.Insertions {
 		fmt.Fprintf(&text, "%s: %s\n", [2]string{"Skeleton", "New skeleton"}[i], in.marked(marks[i]))
-		fmt.Fprintf(&text, "%s = %v // %v %s\n", marks[i], in.Commutator.Turns, in.Commutator,
-			Count(len(in.Commutator.Turns), in.Cancelled(), in.Length))
+		fmt.Fprintf(&text, "%s = %v // %v %s\n", marks[i], in.Algorithm.Turns, in.Algorithm,
+			Count(len(in.Algorithm.Turns), in.Cancelled(), in.Length))
 	}
 	fmt.Fprintf(&text, "Solution: %v (%d)\n", r.Solution, len(r.Solution))
 	return text.String()

@@ -61,7 +61,7 @@ func (a attempt) parts() (parts []stage.Part) {
 		origins = append(origins, stage.Part{
 			Name: fmt.Sprintf("Insertion %d", i+1), Pieces: in.Pieces,
 			Why: fmt.Sprintf("The commutator %v cycles three pieces that the skeleton leaves, and here it adds only %d turns.",
-				in.Commutator, len(in.Commutator.Turns)-in.Cancelled()),
+				in.Algorithm, len(in.Algorithm.Turns)-in.Cancelled()),
 		})
 	}
 	begun, current := map[string]bool{}, ""

@@ -40,17 +40,11 @@ var Library = sync.OnceValue(func() *stage.Library {
 	return library
 })
 
-var (
-	quarterRound = grip.Home.After(cube.Rotation(cube.U, 1))
-	leftForRight = grip.Grip{cube.U, cube.L, cube.F, cube.D, cube.R, cube.B}
-)
+var quarterRound = grip.Home.After(cube.Rotation(cube.U, 1))
 
 // Family returns a sequence from all four sides, mirrored or not, inverted or not.
 func Family(turns position.Turns) []position.Turns {
-	mirrored := turns.Unheld(leftForRight)
-	for i, turn := range mirrored {
-		mirrored[i] = turn.Inverse()
-	}
+	mirrored := turns.Mirrored()
 	var family []position.Turns
 	for _, member := range []position.Turns{turns, turns.Inverse(), mirrored, mirrored.Inverse()} {
 		for range 4 {
