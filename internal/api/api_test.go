@@ -84,8 +84,8 @@ func TestAKnownSolutionIsKeptOnlyIfItWorks(t *testing.T) {
 func TestCatalogShowsTheGoalOfEachStep(t *testing.T) {
 	got := Catalog()
 	for k, shown := range []int{14, 26, 34, 38, 42} {
-		if goal := got.Steps[k].Goal; 54-strings.Count(goal, "?") != shown {
-			t.Errorf("the goal of %s is %s, want %d stickers", got.Steps[k].Key, goal, shown)
+		if goal := got.Courses[0].Steps[k].Goal; 54-strings.Count(goal, "?") != shown {
+			t.Errorf("the goal of %s is %s, want %d stickers", got.Courses[0].Steps[k].Key, goal, shown)
 		}
 	}
 	for _, a := range got.Algorithms {

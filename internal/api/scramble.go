@@ -6,16 +6,13 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
-	"github.com/cubecoach/cubecoach/internal/coach/practice"
-	"github.com/cubecoach/cubecoach/internal/fault"
-	"github.com/cubecoach/cubecoach/internal/teach/lesson"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
 // ScrambleRequest asks for a random-state scramble.
 type ScrambleRequest struct {
 	Size int `json:"size"`
-	// Step asks instead for a 3x3 on which to practise that step of a method.
+	// Step asks instead for a cube on which to practise that step of a method, or that OLL or PLL case.
 	Step string `json:"step"`
 }
 
@@ -23,10 +20,12 @@ type ScrambleRequest struct {
 type ScrambleReply struct {
 	reply.Scramble
 	Colors string `json:"colors"`
+	// Answer does the step of a practice case, by the lesson's own rules.
+	Answer []reply.Stage `json:"answer,omitempty"`
 }
 
 func newScrambleReply(size int, moves cube.Moves, letters string) ScrambleReply {
-	return ScrambleReply{reply.NewScramble(size, moves), cube.Solved(size).Apply(moves...).Spell(letters)}
+	return ScrambleReply{Scramble: reply.NewScramble(size, moves), Colors: cube.Solved(size).Apply(moves...).Spell(letters)}
 }
 
 // Scramble draws a scramble or a practice case.
@@ -40,13 +39,4 @@ func Scramble(ctx context.Context, request ScrambleRequest) (ScrambleReply, erro
 	}
 	moves, err := solve.Scramble(ctx, request.Size, rng)
 	return newScrambleReply(request.Size, moves, Scheme), err
-}
-
-func practiceCase(ctx context.Context, step string, rng *rand.Rand) (ScrambleReply, error) {
-	stage, err := lesson.Find(step)
-	if err != nil {
-		return ScrambleReply{}, fault.New("request", "%w", err)
-	}
-	drawn, err := practice.New(ctx, stage, rng)
-	return newScrambleReply(3, drawn.Scramble, practice.Scheme), err
 }

@@ -127,8 +127,8 @@ func driveLearn(p tab) {
 		p.t.Errorf("%s does not make the cross after %s", answer, setup)
 	}
 
-	p.click("#tab-algorithms")
-	p.click(`#learn-algorithms [data-algorithm="sune"]`)
+	p.click("#tab-cases")
+	p.click(`#learn-cases [data-algorithm="sune"]`)
 	p.expect("#learn-moves .made", "R U")
 
 	for k, fault := range []string{"corner is twisted", "edge is flipped", "changed places"} {

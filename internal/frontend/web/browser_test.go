@@ -30,7 +30,7 @@ func TestPageInChromium(t *testing.T) {
 	b := startChromium(t)
 	tests := map[string]func(tab){
 		"Paint": drivePaint, "Playback": drivePlayback, "TurnByHand": driveByHand, "Learn": driveLearn,
-		"Phone": drivePhone,
+		"Phone": drivePhone, "Lessons": driveLessons, "Trainer": driveTrainer,
 	}
 	maps.Copy(tests, cameraTests)
 	for _, name := range slices.Sorted(maps.Keys(tests)) {

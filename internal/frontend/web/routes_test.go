@@ -38,7 +38,7 @@ func TestRoutesAnswerInJSON(t *testing.T) {
 	if drawn := ask[api.ScrambleReply](s, "POST", "scramble", `{"size":2}`); after(t, 2, drawn.Scramble.Scramble).Spell(api.Scheme) != drawn.Colors {
 		t.Errorf("got %+v", drawn)
 	}
-	if listed := ask[api.CatalogReply](s, "GET", "catalog", ""); len(listed.Steps) == 0 {
+	if listed := ask[api.CatalogReply](s, "GET", "catalog", ""); len(listed.Courses[0].Steps) == 0 {
 		t.Errorf("got %+v", listed)
 	}
 	for _, route := range []string{"times?size=five", "cstimer?size=5", "cstimer?format=xml"} {

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/model/position"
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/teach/lesson"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 func TestFind(t *testing.T) {
@@ -53,5 +54,22 @@ func TestAdviceOnBadEdgesWorks(t *testing.T) {
 	p = p.After(position.TurnsOf(cube.Moves{cube.Turn(cube.F, -1), cube.Turn(cube.U, 1), cube.Turn(cube.F, 1)})...)
 	if missing := lesson.OrientEdges.Goal.Missing(&p); missing != 0 {
 		t.Fatalf("F' U F leaves %v wrong", missing)
+	}
+}
+
+func TestExamplesDoWhatTheySay(t *testing.T) {
+	for _, e := range lesson.Examples() {
+		before, after := position.Of(e.Start()), position.Of(e.End())
+		if e.Reaches != (position.Goal{}) && (e.Reaches.Met(&before) || !e.Reaches.Met(&after)) {
+			t.Errorf("%s does not reach its goal, or begins there", e.Title)
+		}
+		if (e.Topic == "commutators" || e.Topic == "insertions") && e.Pieces.Count() != 3 {
+			t.Errorf("%s is about %v", e.Title, e.Pieces)
+		}
+		if e.Size == 2 {
+			if shortest, err := solve.Solve(t.Context(), e.Start(), solve.Options{}); err != nil || len(shortest.Moves) != 11 {
+				t.Errorf("%s takes %v (%v)", e.Title, shortest.Moves, err)
+			}
+		}
 	}
 }

@@ -2,38 +2,61 @@
 
 import { CubeView } from "../cube/cube-view.js";
 import { handleGestures } from "../cube/gestures.js";
-import { split } from "../cube/moves.js";
 import { markPosition, moveButton, showPlaying } from "../cube/notation.js";
+import { algorithmOf, cuesOf } from "../cube/parts.js";
 import { Player } from "../cube/player.js";
 import { byId, find, onClick, setAttributes, setText } from "../lib/dom.js";
 
-/** @typedef {{title: string, words: string, colors: string, moves?: string, marked?: number[], secret?: boolean}} Example */
+/** @import { Cue, Section } from "../cube/parts.js" */
+
+/**
+ * @typedef {object} Example
+ * @property {string} title
+ * @property {string} words
+ * @property {string} colors
+ * @property {string} [moves]
+ * @property {number[][]} [pieces] to follow through the moves
+ * @property {Section[]} [answer] in place of moves: kept out of sight until it is played
+ * @property {number[]} [marked]
+ */
 
 export class Demo {
   player = new Player(new CubeView(find("learn-cube", HTMLCanvasElement)), () => this.#showPosition());
+  /** @type {Example | undefined} */
+  #example;
+  /** @type {Cue[]} */
+  #cues = [];
+  #hidesAnswer = false;
+  /** The practice case to come back to, and how far it had got. @type {{example: Example, position: number, hidesAnswer: boolean} | undefined} */
+  #kept;
 
   constructor() {
     handleGestures(this.player.view);
     onClick("learn-toggle", () => this.player.toggle());
+    onClick("learn-return", () => this.#return());
     this.player.speed = 0.7;
+    this.player.featured = (position) => this.#cues[position]?.featured ?? [];
   }
 
   /**
    * @param {Example} example
    * @param {Element | null} [source] the control to mark as chosen
    */
-  show({ title, words, colors, moves = "", marked, secret = false }, source) {
-    const list = split(moves);
-    for (const chosen of byId("learn").querySelectorAll(".lesson [aria-current]")) setAttributes(chosen, { "aria-current": false });
+  show(example, source) {
+    const { colors, moves = "", pieces, answer, marked } = example;
+    for (const chosen of byId("learn").querySelectorAll(".chapter [aria-current]")) setAttributes(chosen, { "aria-current": false });
     source?.setAttribute("aria-current", "true");
-    setText("learn-title", title);
-    setText("learn-words", words);
+    if (this.#kept && this.#kept.example === this.#example) Object.assign(this.#kept, { position: this.player.position, hidesAnswer: this.#hidesAnswer });
+    this.#example = example;
+    this.#cues = cuesOf(colors, answer ?? [{ moves, pieces }]);
+    this.#hidesAnswer = answer !== undefined;
+    const list = this.#cues.map(({ move }) => move);
     byId("learn-toggle").hidden = !list.length;
-    byId("learn-moves").replaceChildren(...(list.length > 1 ? list.map((move, k) => moveButton(move, () => this.player.jump(k))) : []));
+    byId("learn-return").hidden = !this.#kept || this.#kept.example === example;
+    byId("learn-moves").replaceChildren(...(list.length > 1 || answer ? list.map((move, k) => this.#chip(move, k)) : []));
     this.player.view.resetAngle();
     this.player.load(colors, list);
-    byId("learn-moves").hidden = secret;
-    if (marked || secret) this.player.view.show({ colors, marked });
+    if (marked) this.player.view.show({ colors, marked });
   }
 
   /**
@@ -45,9 +68,47 @@ export class Demo {
     this.player.play();
   }
 
+  /**
+   * Shows a practice case, which stays within reach while other examples are played.
+   * @param {Example} example
+   */
+  practise(example) {
+    if (this.#kept?.example === example) return this.#return();
+    this.#kept = { example, position: 0, hidesAnswer: true };
+    this.show(example);
+  }
+
+  #return() {
+    if (!this.#kept) return;
+    const { example, position, hidesAnswer } = this.#kept;
+    const hadFocus = document.activeElement === byId("learn-return");
+    this.show(example);
+    this.#hidesAnswer = hidesAnswer;
+    this.player.jump(position);
+    if (hadFocus) byId("learn-toggle").focus();
+  }
+
+  /**
+   * @param {string} move
+   * @param {number} position
+   */
+  #chip(move, position) {
+    const chip = moveButton(move, () => this.player.jump(position));
+    chip.classList.toggle("opens-part", position > 0 && this.#cues[position].part !== this.#cues[position - 1].part);
+    return chip;
+  }
+
   #showPosition() {
-    byId("learn-moves").hidden = false; // a secret lasts until the first move
-    markPosition(byId("learn-moves"), this.player.position);
-    showPlaying(byId("learn-toggle"), this.player.playing);
+    const { position, playing, view, colors } = this.player;
+    this.#hidesAnswer &&= position === 0 && !playing;
+    const cue = this.#hidesAnswer ? undefined : this.#cues[position];
+    // The player has just asked for a frame, which will be drawn from this look.
+    view.look = this.#hidesAnswer ? { colors } : { ...view.look, marked: cue?.marked };
+    const finished = this.#example?.answer && position === this.#cues.length;
+    setText("learn-title", (cue && algorithmOf(cue.part)) || (this.#example?.title ?? ""));
+    setText("learn-words", finished ? "That is the step done." : (cue?.part.why ?? this.#example?.words ?? ""));
+    byId("learn-moves").hidden = this.#hidesAnswer;
+    markPosition(byId("learn-moves"), position);
+    showPlaying(byId("learn-toggle"), playing);
   }
 }

@@ -1,66 +1,87 @@
-// The steps of the beginner method, each with practice cases.
+// The steps of each method, with their rules and practice cases.
 
 import { pretty } from "../cube/notation.js";
 import { FACES } from "../cube/space.js";
-import { Latest, catalog, scramble, solve } from "../lib/api.js";
-import { button, byId, icon, make } from "../lib/dom.js";
+import { Latest, catalog } from "../lib/api.js";
+import { button, byId, find, icon, make } from "../lib/dom.js";
+import { remembered } from "../lib/saved.js";
 import { algorithmButton } from "./algorithms.js";
+import { algorithmsKeyed, practiceCase } from "./lessons.js";
 
-/** @import { Step } from "../lib/api.js" */
-/** @import { Demo } from "./demo.js" */
+/** @import { Demo, Example } from "./demo.js" */
+/** @import { Step } from "./lessons.js" */
 
 const drawing = new Latest();
 
 /** @param {Demo} demo */
 export function stepLesson(demo) {
-  const cards = catalog.steps.map((step) => stepCard(step, demo));
-  cards[0].open = true;
-  byId("learn-step-list").append(...cards.map((card) => make("li", {}, card)));
-  return () => showGoal(catalog.steps[Math.max(0, cards.findIndex((card) => card.open))], demo);
+  const choice = find("learn-course", HTMLSelectElement);
+  choice.append(...catalog.courses.map(({ key, name }) => make("option", { value: key }, name)));
+  const courses = catalog.courses.map(({ key, steps }) => ({ key, cards: steps.map((step) => new StepCard(step, key, demo)) }));
+  const show = () => {
+    const { key, cards } = courses[choice.selectedIndex];
+    for (const about of byId("learn-steps").querySelectorAll("[data-course]")) about.toggleAttribute("hidden", about.getAttribute("data-course") !== key);
+    byId("learn-step-list").replaceChildren(...cards.map(({ element }) => make("li", {}, element)));
+    const open = cards.find(({ element }) => element.open) ?? cards[0];
+    open.element.open = true;
+    open.show();
+  };
+  remembered(choice).addEventListener("change", show);
+  return show;
 }
 
-/**
- * @param {Step} step
- * @param {Demo} demo
- */
-function showGoal({ name, why, goal }, demo) {
-  drawing.cancel();
-  demo.show({ title: `The goal: ${name.toLowerCase()}`, words: why, colors: goal });
-  if (name.startsWith("Bottom")) demo.player.view.reveal(FACES.indexOf("D"));
-}
+/** Ends a search for a practice case, which would otherwise take over the cube in another lesson. */
+export const stopDrawing = () => drawing.cancel();
 
-/**
- * @param {Step} step
- * @param {Demo} demo
- */
-function stepCard(step, demo) {
-  const setup = make("p", { class: "note", role: "status" });
-  const algorithms = catalog.algorithms.filter(({ key }) => step.algorithms?.includes(key));
-  const summary = make("summary", {}, make("h3", {}, step.name), icon("forward"));
-  const practise = button({ class: "primary", "data-step": step.key }, () => showCase(step, demo, setup), "New practice case");
-  summary.addEventListener("click", () => showGoal(step, demo));
-  return make("details", { class: "card", name: "step" }, summary,
-    make("div", { class: "stack" }, make("p", {}, step.how), ...algorithms.map((algorithm) => algorithmButton(algorithm, demo)),
-      make("div", { class: "row" }, practise), setup));
-}
+class StepCard {
+  #setup = make("p", { class: "note", role: "status" });
+  #again = button({ class: "plain", hidden: true }, () => this.show(), "Show my case");
+  /** @type {Example | undefined} */
+  #case;
+  #step;
+  #demo;
 
-/**
- * @param {Step} step
- * @param {Demo} demo
- * @param {HTMLElement} setup
- */
-async function showCase(step, demo, setup) {
-  const signal = drawing.begin();
-  setup.textContent = "Finding a case…";
-  try {
-    const { scramble: scrambled, colors } = await scramble({ size: 3, step: step.key }, signal);
-    const { stages } = await solve({ colors, method: "beginner", first: "W" }, signal);
-    const needed = stages.slice(0, stages.findLastIndex(({ name }) => name === step.name) + 1);
-    setup.replaceChildren("On a solved cube, with white below and green in front:", make("br"), make("span", { class: "notation" }, pretty(scrambled)));
-    const moves = needed.map((stage) => stage.moves).join(" ");
-    demo.show({ title: `Practice: ${step.name.toLowerCase()}`, words: "Try it first, then press play for an answer.", colors, moves, secret: true });
-  } catch (error) {
-    setup.textContent = "";
-    throw error;
+  /**
+   * @param {Step} step
+   * @param {string} course
+   * @param {Demo} demo
+   */
+  constructor(step, course, demo) {
+    this.#step = step;
+    this.#demo = demo;
+    const summary = make("summary", {}, make("h3", {}, step.name), icon("forward"));
+    summary.addEventListener("click", () => this.show());
+    const diagrams = ["oll", "pll"].includes(step.key) ? [make("a", { href: "#/learn/cases" }, "All the diagrams")] : [];
+    this.element = make("details", { class: "card", name: `step-${course}` }, summary,
+      make("div", { class: "stack" },
+        make("ol", { class: "rules" }, ...step.rules.map((rule) => make("li", {}, rule.replace(/(?<=\b[RUF]w?)'/g, "′")))), ...diagrams,
+        ...algorithmsKeyed(step.algorithms ?? []).map((algorithm) => algorithmButton(algorithm, demo)),
+        make("div", { class: "row wrap" }, button({ class: "primary", "data-step": step.key }, () => this.#draw(), "New practice case"), this.#again),
+        this.#setup));
+  }
+
+  /** Shows the practice case if there is one, and otherwise the goal. */
+  show() {
+    const { name, why, goal } = this.#step;
+    drawing.cancel();
+    if (this.#case) return this.#demo.practise(this.#case);
+    this.#demo.show({ title: `The goal: ${name}`, words: why, colors: goal });
+    const topIsBlank = /^\?+Y?\?+$/.test(goal.slice(0, goal.length / 6));
+    if (topIsBlank) this.#demo.player.view.reveal(FACES.indexOf("D"));
+  }
+
+  async #draw() {
+    const before = [...this.#setup.childNodes];
+    this.#setup.textContent = "Finding a case…";
+    try {
+      const { scramble, colors, answer } = await practiceCase(this.#step.key, drawing.begin());
+      this.#setup.replaceChildren("On a solved cube, with white below and green in front:", make("br"), make("span", { class: "notation" }, pretty(scramble)));
+      this.#case = { title: `Practice: ${this.#step.name}`, words: "Try it first, then press play for an answer.", colors, answer };
+      this.#again.hidden = false;
+      this.show();
+    } catch (error) {
+      this.#setup.replaceChildren(...before);
+      throw error;
+    }
   }
 }

@@ -14,18 +14,14 @@ export const backend = server;
 /** @typedef {{scramble: string, colors: string}} Scramble */
 /** @typedef {{colors: string, uncertain: boolean, doubtful?: number[], note?: string}} Scan */
 /** @typedef {{key: string, name: string, about: string, sizes: number[], coached: boolean}} Method */
-/** @typedef {{key: string, name: string, why: string, how: string, goal: string, algorithms?: string[]}} Step */
-/** @typedef {{key: string, name: string, group: string, moves: string, effect: string, colors: string}} Algorithm */
 
 /**
  * @typedef {object} Catalog
  * @property {Method[]} methods the first suits every size
  * @property {Record<string, string>} words each move in plain words
- * @property {Step[]} steps
- * @property {Algorithm[]} algorithms
  */
 
-/** What never changes while the program runs. @type {Catalog} */
+/** What never changes while the program runs. @type {Catalog & import("../learn/lessons.js").Lessons} */
 export let catalog;
 
 export async function loadCatalog() {
@@ -86,7 +82,7 @@ export const check = (request, signal) => call("POST", "check", request, signal)
 /** @type {(request: {colors: string, method?: string, style?: string, first?: string, known?: string}, signal: AbortSignal) => Promise<Solution>} */
 export const solve = (request, signal) => call("POST", "solve", request, signal);
 
-/** @type {(request: {size: number, step?: string}, signal: AbortSignal) => Promise<Scramble>} */
+/** @type {(request: {size: number}, signal: AbortSignal) => Promise<Scramble>} */
 export const scramble = (request, signal) => call("POST", "scramble", request, signal);
 
 /** Lets only the newest of a kind of request live, which also ends the search behind an older one. */
