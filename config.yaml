@@ -37,7 +37,8 @@ palette: ""
 size: auto
 
 # two-phase (short, at once), optimal (shortest, slow), beginner (layer by
-# layer), blocks (block building) or fmc (a fewest-moves write-up).
+# layer), cfop (as speedcubers do), blocks (block building) or fmc (a
+# fewest-moves write-up).
 method: two-phase
 
 # normal, one-hand (stays on R and U) or two-hand (avoids B).
@@ -46,8 +47,8 @@ style: normal
 # Threads to search with. 0: one for each core.
 threads: 0
 
-# Partial solutions that blocks and fmc keep at each step. More gives shorter
-# solutions, more slowly. 0: the method chooses (50 for blocks).
+# Partial solutions that the staged methods keep at each step. More gives
+# shorter solutions, more slowly. 0: the method chooses (50, or 2 for cfop).
 beam: 0
 
 # The folder for the solver's tables. Empty: ~/.cache/cubecoach

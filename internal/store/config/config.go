@@ -47,7 +47,7 @@ func (c *Config) settings() []setting {
 		{"method", "two-phase", "how to solve", choice{&c.Method, []string{"two-phase", "optimal", "beginner", "cfop", "blocks", "fmc"}}},
 		{"style", "normal", "which turns to prefer", choice{&c.Style, []string{"normal", "one-hand", "two-hand"}}},
 		{"threads", "0", "threads to search with (default: one for each core)", number{&c.Threads, 0, 1024}},
-		{"beam", "0", "partial solutions that blocks and fmc keep at each step (default: 50 for blocks)", number{&c.Beam, 0, 10_000_000}},
+		{"beam", "0", "partial solutions that a staged method keeps at each step (default: 50, or 2 for cfop)", number{&c.Beam, 0, 10_000_000}},
 		{"cache", "", "`folder` for the solver's tables", path{&c.Cache}},
 		{"mirror", "true", "show the video like a mirror", toggle{&c.Mirror}},
 		{"voice", "true", "speak each instruction", toggle{&c.Voice}},
