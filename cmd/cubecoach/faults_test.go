@@ -44,7 +44,7 @@ func program(t *testing.T, line string, environment ...string) *exec.Cmd {
 	t.Cleanup(cancel)
 	command := exec.CommandContext(ctx, "sh", "-c", line)
 	command.Dir = t.TempDir()
-	command.Env = append(environment, "PATH="+os.Getenv("PATH"), "HOME="+command.Dir)
+	command.Env = append([]string{"PATH=" + os.Getenv("PATH"), "HOME=" + command.Dir}, environment...)
 	return command
 }
 
