@@ -3,6 +3,7 @@
 # make build    bin/cubecoach; without OpenCV where that cannot be had, or with CGO_ENABLED=0
 # make install  copy it to PREFIX/bin (~/.local, or /usr/local for root)
 # make release  archives that need nothing installed, in dist/ (some only: TARGETS="linux/amd64")
+# make site     dist/site: the page as static files, for any host
 # make dist     a source archive of the last commit, in dist/
 
 PREFIX  ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
@@ -11,7 +12,7 @@ BINARY  := bin/cubecoach
 # Runs a command with OpenCV, which it installs if it can.
 SETUP   := sh internal/frontend/setup/with-opencv.sh
 
-.PHONY: run build test lint install uninstall dist clean
+.PHONY: run build test lint install uninstall dist site clean
 .DEFAULT_GOAL := build
 
 run: build
@@ -44,6 +45,10 @@ dist:
 	mkdir -p dist
 	echo $(VERSION) > dist/.version
 	git archive --prefix=cubecoach-$(VERSION)/ --add-file=dist/.version -o dist/cubecoach-$(VERSION).tar.gz HEAD
+
+site:
+	rm -rf dist/site
+	CGO_ENABLED=0 go run ./internal/frontend/web/site dist/site
 
 clean:
 	rm -rf bin dist

@@ -45,6 +45,59 @@ func TestCheckExplainsEachFault(t *testing.T) {
 	}
 }
 
+func TestWhatIsOutlinedWouldMendAScrambledCube(t *testing.T) {
+	// cycled gives each sticker the colour of the next, going round.
+	cycled := func(colors string, stickers ...int) string {
+		changes := map[int]byte{}
+		for k, sticker := range stickers {
+			changes[sticker] = colors[stickers[(k+1)%len(stickers)]]
+		}
+		return repainted(colors, changes)
+	}
+	swapped := func(colors string, s ...int) string { return cycled(cycled(colors, s[0], s[2]), s[1], s[3]) }
+	sound := cube.Random(3, rand.New(rand.NewPCG(1, 1))).Spell(Scheme)
+	for broken, mend := range map[string]func(string, ...int) string{
+		cycled(sound, 29, 26, 15): cycled, cycled(sound, 28, 25): cycled, swapped(sound, 28, 25, 32, 16): swapped,
+	} {
+		got, err := Check(CheckRequest{Colors: broken})
+		if err != nil || len(got.Faults) != 1 || !strings.HasPrefix(got.Faults[0].Message, "check the painting first") {
+			t.Fatalf("%s gives %+v, %v", broken, got, err)
+		}
+		once := mend(broken, got.Faults[0].Stickers...)
+		_, afterOnce := StateOf(once)
+		if _, afterTwice := StateOf(mend(once, got.Faults[0].Stickers...)); afterOnce != nil && afterTwice != nil { // a corner turns two ways
+			t.Errorf("%+v does not mend %s", got.Faults[0], broken)
+		}
+	}
+}
+
+func TestRoutesAreFoundByMethodAndPath(t *testing.T) {
+	routes := Service{}.Routes()
+	if route, id, err := routes.Find("DELETE", "times/a%2Fb"); err != nil || route.Method != "DELETE" || id != "a/b" {
+		t.Errorf("got %s %s with the id %q, %v", route.Method, route.Path, id, err)
+	}
+	for _, path := range []string{"check", "catalog/more", ""} {
+		if _, _, err := routes.Find("GET", path); err == nil || reply.Refuse(err).Error.Code != "not_found" {
+			t.Errorf("GET %s gives %v", path, err)
+		}
+	}
+}
+
+func TestEveryMethodOfferedSolvesItsSizes(t *testing.T) {
+	for _, method := range Methods() {
+		for _, size := range method.Sizes {
+			if size == 4 || method.Key == solve.FMC {
+				continue // each takes seconds, and the browser tests ask for a 4x4
+			}
+			state := testenv.Scrambled(t, "R U", size)
+			got, err := Solve(t.Context(), SolveRequest{Colors: state.Spell(Scheme), Method: method.Key}, solve.Options{})
+			if err != nil || !state.Apply(testenv.Moves(t, got.Solution, size)...).IsSolved() {
+				t.Errorf("%s gives %q for size %d, %v", method.Key, got.Solution, size, err)
+			}
+		}
+	}
+}
+
 func TestPartOfARealCubeHasNoFaults(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state := cube.Random(rapid.IntRange(2, 4).Draw(t, "size"), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))

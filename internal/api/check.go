@@ -1,6 +1,7 @@
 package api
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -50,11 +51,35 @@ func Check(request CheckRequest) (CheckReply, error) {
 	if result.Blank == 0 && len(result.Faults) == 0 {
 		state, err := StateOf(request.Colors)
 		if err != nil {
-			result.Faults = append(result.Faults, reply.Refuse(err).Error)
+			result.Faults = append(result.Faults, pointOut(reply.Refuse(err).Error, painted.layout))
 		}
 		result.Solvable, result.Solved = err == nil, state.IsSolved()
 	}
 	return result, nil
+}
+
+// pointOut gives stickers to a fault that no one piece has: on a scrambled cube, any piece of
+// the kind would mend it. A slip of the brush is the likelier cause, so that is said first.
+func pointOut(cause reply.Reason, layout *geometry.Layout) reply.Reason {
+	var stickers []int
+	switch cause.Code {
+	case "twisted_corner":
+		stickers = layout.Corners[0][:]
+	case "flipped_edge":
+		if layout.Size != 3 { // there it can only be a slip, and the stickers are known
+			return cause
+		}
+		stickers = layout.Edges[0][:]
+	case "swapped_pieces":
+		stickers = slices.Concat(layout.Edges[0][:], layout.Edges[1][:])
+	default:
+		return cause
+	}
+	if len(cause.Stickers) == 0 {
+		cause.Stickers = stickers
+	}
+	cause.Message = "check the painting first. If it is right, " + strings.TrimSuffix(cause.Message, ", then try again") + ". What is outlined will do"
+	return cause
 }
 
 // StateOf reads a cube that can be solved, keeping each colour's usual face.

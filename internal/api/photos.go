@@ -20,6 +20,23 @@ type ScanReply struct {
 	Uncertain bool   `json:"uncertain"`
 	Doubtful  []int  `json:"doubtful,omitempty"`
 	Note      string `json:"note,omitempty"`
+	// Question is set if the photos may be mirror images.
+	Question *Question `json:"question,omitempty"`
+}
+
+// Question is for the person to answer from the real cube. It holds the cube for each answer.
+type Question struct {
+	Text string    `json:"text"`
+	Yes  ScanReply `json:"yes"`
+	No   ScanReply `json:"no"`
+}
+
+func newScanReply(result assemble.Result) ScanReply {
+	scan := ScanReply{Colors: result.Cube.String(), Uncertain: result.Uncertain(), Doubtful: result.Doubt.Stickers, Note: result.Note()}
+	if result.Question != nil {
+		scan.Question = &Question{result.Question.String(), newScanReply(result.Answered(true)), newScanReply(result.Answered(false))}
+	}
+	return scan
 }
 
 func (s Service) scan(ctx context.Context, request Request) (any, error) {
@@ -35,7 +52,7 @@ func (s Service) scan(ctx context.Context, request Request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return ScanReply{result.Cube.String(), result.Uncertain(), result.Doubt.Stickers, result.Note()}, nil
+	return newScanReply(result), nil
 }
 
 // readPhotos reads one at a time, so that memory holds only one.

@@ -8,19 +8,36 @@ import (
 	"path"
 )
 
-//go:embed static templates
-var assets embed.FS
+// Static holds the folder "static": the page's scripts, style sheets and logo.
+//
+//go:embed static
+var Static embed.FS
 
-// pageHandler serves the one page, joined from a template for each part.
-func pageHandler() http.Handler {
+//go:embed templates
+var templates embed.FS
+
+// Site is what the page's head needs on a static host, where no server sends headers or answers routes.
+type Site struct {
+	Policy string
+	// Modules are fetched all at once, and not import by import.
+	Modules []string
+}
+
+// Page joins the one page from a template for each part. site is nil for the server's own.
+func Page(site *Site) []byte {
 	var page bytes.Buffer
-	parts := template.Must(template.ParseFS(assets, "templates/*.html"))
-	if err := parts.ExecuteTemplate(&page, "index.html", nil); err != nil {
-		panic(err) // the templates are embedded and take no data, so any test finds this
+	parts := template.Must(template.ParseFS(templates, "templates/*.html"))
+	if err := parts.ExecuteTemplate(&page, "index.html", site); err != nil {
+		panic(err) // the templates are embedded, so any test finds this
 	}
+	return page.Bytes()
+}
+
+func pageHandler() http.Handler {
+	page := Page(nil)
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=utf-8")
-		_, _ = w.Write(page.Bytes()) // it fails only if the client has left
+		_, _ = w.Write(page) // it fails only if the client has left
 	})
 }
 
@@ -33,7 +50,7 @@ var contentTypes = map[string]string{
 }
 
 func staticHandler() http.Handler {
-	files := http.FileServerFS(assets)
+	files := http.FileServerFS(Static)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		contentType, known := contentTypes[path.Ext(r.URL.Path)]
 		if !known {

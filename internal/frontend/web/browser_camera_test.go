@@ -17,7 +17,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/sim"
 )
 
-var cameraTests = map[string]func(tab){"Coach": driveCoach, "Photos": drivePhotos, "TimerCamera": driveTimerCamera}
+var cameraTests = map[string]func(tab){"Photos": drivePhotos, "TimerCamera": driveTimerCamera}
 
 // Chromium plays a film at 30 frames a second, round and round.
 const filmFrame = time.Second / 30
@@ -60,39 +60,6 @@ func (s site) filmSolve(state cube.State, tick time.Duration) (frames [][]byte) 
 	return nil
 }
 
-func driveCoach(p tab) {
-	const tick = 3 * filmFrame
-	state := after(p.t, 3, "R U' L2")
-	frames := p.filmSolve(state, tick)
-	for range 3 * time.Second / tick {
-		frames = append(frames, frames[len(frames)-1])
-	}
-
-	p.allowCamera(browser.PermissionSettingDenied)
-	p.loadFilm(frames, tick)
-	p.open("coach")
-	p.click("#coach-start")
-	p.expect("#coach-problem", "allow the camera")
-	p.allowCamera(browser.PermissionSettingGranted)
-
-	// A film cannot wait for a busy machine, so it is slowed until the coach keeps up.
-	for _, each := range []time.Duration{4 * filmFrame, 8 * filmFrame, 16 * filmFrame} {
-		p.loadFilm(frames, each)
-		p.click("#coach-start")
-		p.expect("#coach-camera", "film")
-		if _, solved := p.within(time.Duration(len(frames))*each+5*time.Second, "#coach-phase", "Solved"); !solved {
-			p.t.Logf("at %v a frame the coach did not keep up", each)
-			p.click("#coach-stop")
-			continue
-		}
-		p.click("#tab-paint")
-		p.click("#paint-scan")
-		p.expectCube(state)
-		return
-	}
-	p.t.Error("the coach never saw the cube solved")
-}
-
 // expectCube checks that Paint shows a cube, held in any way.
 func (p tab) expectCube(want cube.State) {
 	p.t.Helper()
@@ -118,9 +85,9 @@ func drivePhotos(p tab) {
 	photos := p.sixSides(state)
 	p.open("coach")
 	p.upload("#photo-files", []byte("not a picture"), make([]byte, 30<<20))
-	p.expect("#toast", "file0: ")
+	p.expect("#problems", "file0: ")
 	p.upload("#photo-files", photos[:5]...)
-	p.expect("#toast", "six")
+	p.expect("#problems", "six")
 	p.upload("#photo-files", photos...)
 	p.expectCube(state)
 }

@@ -54,7 +54,6 @@ func drivePaint(p tab) {
 }
 
 func drivePlayback(p tab) {
-	const scramble = "R U F' L2 D B R' U2 F D' L"
 	p.paintMoves(3, scramble)
 	p.click("#paint-solve")
 	for _, choice := range [][2]string{{"#play-style", "one-hand"}, {"#play-style", "normal"}, {"#play-method", "beginner"}} {

@@ -33,6 +33,11 @@ func TestPageInChromium(t *testing.T) {
 		"Phone": drivePhone, "Lessons": driveLessons, "Trainer": driveTrainer,
 	}
 	maps.Copy(tests, cameraTests)
+	b.drive(t, tests)
+}
+
+// drive gives each test a tab and a server of its own.
+func (b chromium) drive(t *testing.T, tests map[string]func(tab)) {
 	for _, name := range slices.Sorted(maps.Keys(tests)) {
 		t.Run(name, func(t *testing.T) { tests[name](b.newTab(newSite(t))) })
 	}
@@ -57,6 +62,7 @@ func startChromium(t *testing.T) chromium {
 		chromedp.ExecPath(path), chromedp.StartTimeout(patience), chromedp.WindowSize(1280, 900), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("force-prefers-reduced-motion", true), // with no graphics card, the welcome's cube would take a processor
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("use-fake-device-for-media-stream", true),
 		chromedp.Flag("use-file-for-fake-video-capture", film),
@@ -85,8 +91,8 @@ func (b chromium) newTab(s site) tab {
 			if err != nil {
 				return
 			}
-			// The browser also logs each refusal that the page goes on to explain.
-			if message.Type == chromedp.ConsoleException || message.Type == "error" && !strings.Contains(message.Text, "status of") {
+			// The browser also logs each refusal and lost connection that the page goes on to explain.
+			if message.Type == chromedp.ConsoleException || message.Type == "error" && !strings.HasPrefix(message.Text, "Failed to load resource") {
 				s.t.Errorf("the console says: %s (%s)", message.Text, message.URL)
 			}
 		}
@@ -124,7 +130,7 @@ func (p tab) text(selector string) (text string, found bool) {
 // within waits up to limit for visible elements that match and say want.
 func (p tab) within(limit time.Duration, selector, want string) (text string, ok bool) {
 	p.t.Helper()
-	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(100 * time.Millisecond) {
 		if text, ok = p.text(selector); ok && strings.Contains(text, want) {
 			return text, true
 		}
@@ -136,8 +142,8 @@ func (p tab) expect(selector, want string) string {
 	p.t.Helper()
 	text, ok := p.within(patience, selector, want)
 	if !ok {
-		toast, _ := p.text("#toast")
-		p.t.Fatalf("%s says %.300q, want %q (the toast says %q)", selector, text, want, toast)
+		toast, _ := p.text("#toast, #problems, .guidance, .captions")
+		p.t.Fatalf("%s says %.300q, want %q (the messages say %q)", selector, text, want, toast)
 	}
 	return text
 }

@@ -97,6 +97,25 @@ func TestBadFramesAreSkippedAndSizesMayChange(t *testing.T) {
 	}
 }
 
+func TestCommandsAreAnsweredAndARearCameraIsNotFlipped(t *testing.T) {
+	s, blank := newSite(t), encode(t, image.NewRGBA(image.Rect(0, 0, 64, 48)))
+	for view, flipped := range map[string]bool{"facing": true, "shared": false} {
+		f := s.newFeed("view=" + view + "&colors=" + after(t, 3, "R").Spell(api.Scheme))
+		if answer := f.show(0, blank); answer.Overlay.Flipped != flipped {
+			t.Errorf("with view=%s, flipped is %v", view, !flipped)
+		}
+		if answer := f.command(`{"key": "B", "sticker": 0}`); answer.Net[0] != 'B' || answer.Colors[0] != 'W' {
+			t.Errorf("a correction that makes no cube gives %+v", answer.Event)
+		}
+		if answer := f.command(`{"key": "rescan"}`); answer.Phase != "scan" {
+			t.Errorf("rescan gives %+v", answer.Event)
+		}
+		if answer := f.command("rescan"); answer.Error.Code != "request" {
+			t.Errorf("a command that is not JSON gives %+v", answer)
+		}
+	}
+}
+
 func TestABadQueryIsRefusedOnTheSocket(t *testing.T) {
 	s := newSite(t)
 	for query, code := range map[string]string{

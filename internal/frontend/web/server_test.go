@@ -87,6 +87,9 @@ func (r response) refuses(t *testing.T, status int, code string) {
 	if err := json.Unmarshal([]byte(r.body), &refusal); err != nil || r.status != status || refusal.Error.Code != code {
 		t.Errorf("got %d %.200s, want %d with the code %s", r.status, r.body, status, code)
 	}
+	if strings.Contains(refusal.Error.Message, " --") {
+		t.Errorf("%q names a flag, which the page has not got", refusal.Error.Message)
+	}
 }
 
 func after(t *testing.T, size int, notation string) cube.State {

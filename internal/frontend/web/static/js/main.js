@@ -3,8 +3,9 @@
 import { mountCoach } from "./coach/coach.js";
 import { acceptPhotos } from "./coach/photos.js";
 import { mountLearn } from "./learn/learn.js";
-import { loadCatalog } from "./lib/api.js";
+import { backend, catalog, loadCatalog, onRestored } from "./lib/api.js";
 import { offerAppearance } from "./lib/appearance.js";
+import { byId } from "./lib/dom.js";
 import { route } from "./lib/router.js";
 import { report } from "./lib/toast.js";
 import { mountPaint } from "./paint/paint.js";
@@ -19,7 +20,14 @@ addEventListener("unhandledrejection", (event) => {
 });
 
 offerAppearance();
-void loadCatalog().then(() => {
+onRestored(() => catalog ?? start());
+void start();
+
+async function start() {
+  void backend.prepare?.("search");
+  await loadCatalog();
+  if (byId("loading").hidden) return; // a slow first try has come through after all
+  byId("loading").hidden = true;
   acceptPhotos();
   route({ coach: mountCoach, paint: mountPaint, playback: mountPlayback, learn: mountLearn, timer: mountTimer });
-});
+}

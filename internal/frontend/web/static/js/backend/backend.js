@@ -22,7 +22,7 @@
  * @typedef {object} Backend
  * @property {(method: string, route: string, body: Body, signal?: AbortSignal) => Promise<Reply>} request
  * @property {(query: URLSearchParams, listener: ChannelListener) => Channel} connect
- * @property {() => void} [expectCamera] gets ready for a coach, if that takes time
+ * @property {(work: "search" | "camera") => Promise<void>} [prepare] gets ready ahead of need, where that takes time
  */
 
 /** The core cannot be reached. The back end has said so on the page, and will say when it is over. */

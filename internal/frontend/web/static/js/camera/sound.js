@@ -7,10 +7,23 @@ const NOTE_SECONDS = 0.09;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** Some browsers offer voices that send the text to a server; those are never used. */
-export function localVoice() {
-  const voices = globalThis.speechSynthesis?.getVoices().filter((voice) => voice.localService && voice.lang.startsWith("en")) ?? [];
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices.at(0);
+/**
+ * Chooses how to speak English: in the person's own kind if there is a voice for it.
+ * Some browsers offer voices that send the text to a server; those are never used.
+ * @param {SpeechSynthesisVoice[]} [voices]
+ * @param {readonly string[]} [languages] the person's, best first
+ * @returns {{lang: string, voice: SpeechSynthesisVoice | null} | undefined}
+ */
+export function localVoice(voices = globalThis.speechSynthesis?.getVoices() ?? [], languages = navigator.languages) {
+  const tagOf = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.replace("_", "-"); // as Android writes it
+  const english = voices.filter((voice) => /^en\b/.test(tagOf(voice)));
+  const local = english.filter((voice) => voice.localService);
+  const lang = [...languages, document.documentElement.lang, ...local.map(tagOf)].find((tag) => local.some((voice) => tagOf(voice) === tag));
+  if (!lang) return undefined;
+  const fitting = local.filter((voice) => tagOf(voice) === lang);
+  // Safari calls every voice the default, jokes included, so where it is safe the system chooses.
+  if (local.length === voices.length) return { lang, voice: null };
+  return { lang, voice: fitting.find((voice) => voice.default) ?? fitting[0] };
 }
 
 localVoice(); // asking once makes the browser load its list
@@ -23,7 +36,13 @@ export function say(text) {
   const voice = localVoice();
   if (!voice) return;
   hush();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), voice));
+}
+
+/** A phone lets a page make sounds only if the first follows a tap, so call this from one. */
+export function allowSound() {
+  void (audio ??= new AudioContext()).resume();
+  say("");
 }
 
 export function hush() {

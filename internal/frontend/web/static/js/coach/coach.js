@@ -1,137 +1,187 @@
-// The Coach part: runs the camera, and shows what the program's coach says.
+// The Coach part: runs the camera, and shows what the core's coach says.
 
-import { UNPLUGGED, closeCamera, idOf, listCameras, openCamera } from "../camera/camera.js";
-import { Feed } from "../camera/feed.js";
-import { drawOverlay } from "../camera/overlay.js";
-import { chime, hush, localVoice, say } from "../camera/sound.js";
-import { sizeOf } from "../cube/space.js";
-import { byId, find, onClick, setText } from "../lib/dom.js";
-import { remembered } from "../lib/saved.js";
+import { allowSound, chime, hush, say } from "../camera/sound.js";
+import { isScrambled } from "../cube/colours.js";
+import { Refusal, Unreachable, backend, onRestored } from "../lib/api.js";
+import { currentCube } from "../lib/current.js";
+import { byId, onClick, show } from "../lib/dom.js";
+import { clearProblem, showProblem } from "../lib/problems.js";
+import { go } from "../lib/router.js";
 import { explain } from "../lib/words.js";
+import { Correction } from "./correction.js";
 import { Panel } from "./panel.js";
 import { choosePhotos } from "./photos.js";
+import { Session } from "./session.js";
+import { Settings } from "./settings.js";
+import { Viewfinder } from "./viewfinder.js";
 import { Welcome } from "./welcome.js";
 
+/** @import { Cube } from "../lib/current.js" */
 /** @import { Handover } from "../lib/router.js" */
-/** @import { CoachEvent } from "./panel.js" */
+/** @import { CoachEvent } from "./session.js" */
+
+/** The button that each key presses. @type {Record<string, string>} */
+const KEYS = { ArrowRight: "coach-made", ArrowLeft: "coach-back", h: "coach-hint" };
 
 export const mountCoach = () => new Coach();
 
 class Coach {
   #welcome = new Welcome();
   #panel = new Panel();
-  #video = find("coach-video", HTMLVideoElement);
-  #picker = find("coach-camera", HTMLSelectElement);
-  #sound = remembered(find("coach-sound", HTMLInputElement));
-  #method = remembered(find("coach-method", HTMLSelectElement));
-  #style = remembered(find("coach-style", HTMLSelectElement));
-  /** @type {MediaStream | undefined} */
-  #stream;
-  /** @type {Feed<CoachEvent> | undefined} */
-  #feed;
-  /** Goes up with each start and stop, so that a camera that opens too late is closed again. */
-  #attempt = 0;
+  #correction = new Correction();
+  #settings = new Settings(() => this.#session && this.#viewfinder.open());
+  #viewfinder = new Viewfinder({
+    facing: () => this.#settings.facing,
+    opened: (camera, all) => this.#settings.cameraOpened(camera, all),
+    failed: (error) => this.#cameraFailed(error),
+  });
+  /** It outlasts a visit to another part, with the camera off. @type {Session | undefined} */
+  #session;
+  /** The phase that a reload cut short. The tab's history keeps it, so that a new visit never starts the camera unasked. */
+  #interrupted = history.state?.coaching;
 
   constructor() {
-    this.#video.muted = true;
+    const command = (/** @type {string} */ key) => () => this.#session?.command({ key });
     onClick("coach-start", () => this.#start());
+    onClick("coach-resume", () => this.#start(currentCube()));
     onClick("coach-photos", choosePhotos);
-    onClick("coach-again", () => this.#connect(""));
+    onClick("coach-back", command("back"));
+    onClick("coach-made", command("next"));
+    onClick("coach-hint", command("hint"));
+    onClick("coach-again", () => this.#begin());
+    onClick("coach-edit", () => this.#session && this.#correction.open(this.#session));
+    onClick("coach-watch", () => this.#session && go("playback", { colors: this.#session.colors, lead: this.#session.event.next }));
     onClick("coach-stop", () => {
       this.#stop();
       byId("coach-start").focus();
     });
-    this.#picker.addEventListener("change", () => this.#open(this.#picker.value));
-    this.#sound.addEventListener("change", hush);
-    for (const choice of [this.#method, this.#style]) {
-      choice.addEventListener("change", () => this.#connect(this.#panel.unsolvedCube));
-    }
+    byId("coach").addEventListener("click", allowSound, { once: true });
+    onRestored(() => this.#reconnect());
+    void backend.prepare?.("camera");
   }
 
   /** @param {Handover} [handover] */
   enter(handover) {
-    if (byId("coach-live").hidden) this.#stop();
-    if (handover) void this.#start(handover.colors);
+    const cube = currentCube();
+    const interrupted = this.#interrupted;
+    this.#interrupted = undefined;
+    if (this.#session && !this.#session.overtaken && (this.#session.colors || !handover)) void this.#resume();
+    else if (handover || (interrupted === "solve" && cube && isScrambled(cube.colors))) void this.#start(cube);
+    else if (interrupted === "scan") void this.#start();
+    else this.#stop();
   }
 
   leave() {
-    this.#stop();
+    if (this.#session?.event.phase === "solved") this.#end();
+    this.#rest();
     this.#welcome.rest();
   }
 
-  /** @param {string} [from] a cube to start from, with no scan */
-  async #start(from = "") {
-    if (!(await this.#open())) return;
+  /** @param {KeyboardEvent} event */
+  key({ type, key, repeat, ctrlKey, metaKey }) {
+    const button = Object.hasOwn(KEYS, key) && !ctrlKey && !metaKey && byId(KEYS[key]);
+    if (!button || !button.checkVisibility()) return false;
+    if (type === "keydown" && !repeat) button.click();
+    return true;
+  }
+
+  /** @param {Cube} [from] a cube to start from, with no scan */
+  async #start(from) {
+    this.#end();
+    if (await this.#viewfinder.open()) this.#begin(from);
+  }
+
+  async #resume() {
+    this.#goLive();
+    await this.#viewfinder.open();
+    this.#reconnect();
+  }
+
+  /** @param {Cube} [from] */
+  #begin(from) {
+    this.#end();
+    this.#session = new Session(this.#viewfinder.video, this.#settings, from, {
+      event: (event) => this.#hear(event),
+      failed: (error) => this.#coreFailed(error),
+    });
+    this.#goLive();
+  }
+
+  #goLive() {
+    const arriving = byId("coach-live").hidden;
+    clearProblem("coach");
     this.#welcome.rest();
     this.#showLive(true);
-    byId("coach-voiceless").hidden = Boolean(localVoice());
-    this.#connect(from);
+    this.#refresh();
+    if (!arriving) return;
     byId("coach").focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
-  /** @param {string} [id] */
-  async #open(id) {
-    const attempt = ++this.#attempt;
-    closeCamera(this.#stream);
-    try {
-      const stream = await openCamera(id);
-      const cameras = await listCameras();
-      if (attempt !== this.#attempt) {
-        closeCamera(stream);
-        return false;
-      }
-      this.#stream = this.#video.srcObject = stream;
-      stream.getVideoTracks()[0].addEventListener("ended", () => this.#stop(UNPLUGGED));
-      this.#picker.replaceChildren(...cameras.map(({ deviceId, label }, k) => new Option(label || `Camera ${k + 1}`, deviceId)));
-      this.#picker.value = idOf(stream);
-      await this.#video.play();
-    } catch (error) {
-      if (attempt === this.#attempt) this.#stop(error);
-    }
-    return attempt === this.#attempt;
-  }
-
-  /** @param {string} from */
-  #connect(from) {
-    if (from && sizeOf(from) !== 3) this.#method.selectedIndex = 0;
-    this.#feed?.close();
-    this.#panel.reset();
-    this.#feed = new Feed(this.#video, { colors: from, method: this.#method.value, style: this.#style.value }, {
-      failed: (message) => this.#stop(message),
-      event: (/** @type {CoachEvent} */ event) => this.#hear(event),
-    });
+  #reconnect() {
+    if (!this.#session || this.#session.connected) return;
+    clearProblem("coach");
+    this.#session.connect();
   }
 
   /** @param {CoachEvent} event */
   #hear(event) {
-    this.#panel.show(event);
-    if (event.overlay) drawOverlay(find("coach-overlay", HTMLCanvasElement), this.#video, event.overlay);
-    if (event.size && event.size !== 3) this.#useQuickMethod();
-    if (event.cue && this.#sound.checked) chime(event.cue);
-    if (event.say && this.#sound.checked) say(event.say);
+    if (byId("coach").hidden) return;
+    this.#refresh();
+    this.#correction.show(event);
+    if (event.overlay) this.#viewfinder.draw(event.overlay);
+    if (event.cue && this.#settings.sound) chime(event.cue);
+    if (event.say && this.#settings.sound) say(event.say);
   }
 
-  /** The teaching methods are for a 3x3 only. */
-  #useQuickMethod() {
-    if (this.#method.selectedIndex === 0) return;
-    this.#method.selectedIndex = 0;
-    this.#connect(this.#panel.unsolvedCube);
+  #refresh() {
+    if (!this.#session) return;
+    const { colors, event } = this.#session;
+    const coaching = colors ? "solve" : event.phase;
+    this.#panel.show(this.#session);
+    if (history.state?.coaching !== coaching) history.replaceState({ coaching }, "");
   }
 
-  /** @param {unknown} [problem] */
-  #stop(problem) {
-    this.#attempt++;
-    this.#feed?.close();
-    closeCamera(this.#stream);
-    hush();
+  /** @param {unknown} error */
+  #cameraFailed(error) {
+    if (!this.#session) this.#stop();
+    this.#viewfinder.cover("The camera is off. Your place is kept.");
+    showProblem("coach", explain(error), this.#session && { label: "Try again", run: () => this.#resume() });
+  }
+
+  /** @param {Error} error */
+  #coreFailed(error) {
+    if (byId("coach").hidden) return; // it connects again on the way back
+    if (error instanceof Refusal) this.#stop();
+    else this.#viewfinder.cover("Waiting for cubecoach. Your place is kept.");
+    if (error instanceof Unreachable) return;
+    showProblem("coach", explain(error), this.#session && { label: "Try again", run: () => this.#reconnect() });
+  }
+
+  #stop() {
+    this.#end();
+    this.#rest();
     this.#showLive(false);
     this.#welcome.play();
-    setText("coach-problem", problem ? explain(problem) : "");
+    history.replaceState(null, "");
+  }
+
+  #end() {
+    this.#session?.close();
+    this.#session = undefined;
+    this.#settings.optionsFor(0);
+  }
+
+  #rest() {
+    this.#viewfinder.close();
+    hush();
+    clearProblem("coach");
+    clearProblem("fault");
   }
 
   /** @param {boolean} live */
   #showLive(live) {
-    byId("coach-live").hidden = !live;
-    byId("coach-welcome").hidden = live;
+    show({ "coach-live": live, "coach-welcome": !live });
+    this.#settings.moveTo(live);
   }
 }

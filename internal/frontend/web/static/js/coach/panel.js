@@ -1,76 +1,53 @@
 // The coach's instruction, progress and net, as text beside the video.
 
-import { BLANK, blank } from "../cube/colours.js";
+import { blank, isScrambled } from "../cube/colours.js";
 import { split } from "../cube/moves.js";
 import { Net } from "../cube/net.js";
 import { pretty } from "../cube/notation.js";
-import { byId, find, icon, onClick, setText } from "../lib/dom.js";
-import { go } from "../lib/router.js";
-import { remember } from "../lib/saved.js";
-import { counted, durationText } from "../lib/words.js";
+import { byId, enable, find, icon, setText, show } from "../lib/dom.js";
+import { clearProblem, showProblem } from "../lib/problems.js";
+import { counted, durationText, sentence } from "../lib/words.js";
 
-/**
- * @typedef {object} CoachEvent
- * @property {"scan" | "solve" | "solved"} phase
- * @property {string} prompt
- * @property {import("../camera/overlay.js").Drawing} [overlay]
- * @property {number} [size]
- * @property {string} [next]
- * @property {string} [notice]
- * @property {string} [advice]
- * @property {string} [stage]
- * @property {string} [why]
- * @property {string} [say]
- * @property {string} [cue]
- * @property {string} [net]
- * @property {number[]} [doubtful]
- * @property {number} [captured]
- * @property {number} [made]
- * @property {number} [remaining]
- * @property {{seconds: number, turns: number, slips: number}} [summary]
- */
+/** @import { CoachEvent, Session } from "./session.js" */
+
+const MOST_LISTED = 24;
 
 export class Panel {
   #net = new Net(byId("coach-net"));
-  /** @type {CoachEvent} */
-  #event = { phase: "scan", prompt: "" };
+  #shown = "";
 
-  constructor() {
-    onClick("coach-edit", () => go("paint", { colors: this.#colors, doubtful: this.#event.doubtful }));
-    onClick("coach-watch", () => go("playback", { colors: this.#colors }));
-  }
+  /** @param {Session} session */
+  show({ event, tally, colors, watching }) {
+    const { phase, fault, summary } = event;
+    if (fault) showProblem("fault", sentence(fault.message));
+    else clearProblem("fault");
+    // Most frames change only the overlay.
+    const content = JSON.stringify([{ ...event, overlay: null, frame: null, faces: null }, tally.turns, watching]);
+    if (content === this.#shown) return;
+    this.#shown = content;
 
-  get #colors() {
-    return this.#event.net || blank(3);
-  }
-
-  /** The cube that is being solved, or "" if there is none. */
-  get unsolvedCube() {
-    return this.#event.phase === "solve" && !this.#colors.includes(BLANK) ? this.#colors : "";
-  }
-
-  reset() {
-    this.show({ phase: "scan", prompt: "Starting the camera…" });
-  }
-
-  /** @param {CoachEvent} event */
-  show(event) {
-    const before = this.#event;
-    this.#event = event;
-    if (before.phase === "scan" && this.unsolvedCube) remember("scan", this.unsolvedCube);
-
-    const { title, count, share } = progressOf(event);
-    byId("coach-live").dataset.phase = event.phase;
+    const { title, count, share } = progressOf(event, tally.turns);
+    Object.assign(byId("coach-live").dataset, { phase, advice: event.advice_code ?? "", unsure: String(event.unsure ?? false) });
     setText("coach-phase", title);
     setText("coach-count", count);
     find("coach-progress", HTMLProgressElement).value = share;
-    if (event.phase !== "solved") showNext(split(event.next ?? ""));
-    else if (before.phase !== "solved") byId("coach-next").replaceChildren(icon("tick"));
+    if (phase === "solved") byId("coach-next").replaceChildren(icon("tick"));
+    else showNext(split(event.next ?? ""));
     setText("coach-prompt", event.prompt);
-    setText("coach-why", event.why ?? "");
-    setText("coach-notice", event.notice || event.advice || "");
-    find("coach-watch", HTMLButtonElement).disabled = !this.unsolvedCube;
-    this.#net.show(this.#colors, event.doubtful);
+    setText("coach-detail", summary ? summaryOf(tally, watching) : movesOf(event) || (event.why ?? ""));
+    setText("coach-notice", event.notice ?? "");
+    setText("coach-advice", event.advice ?? "");
+    setText("coach-cube-title", event.unsure ? "Your cube, perhaps" : "Your cube");
+    this.#net.show(event.net || blank(3), [...(event.doubtful ?? []), ...(fault?.stickers ?? [])]);
+
+    show({ "coach-back": !watching && !summary, "coach-made": !watching && !summary, "coach-hint": watching && !summary, "coach-replay": Boolean(summary) });
+    enable({
+      "coach-back": phase === "solve", "coach-made": phase === "solve", "coach-hint": phase === "solve",
+      "coach-watch": phase === "solve" && isScrambled(colors), "coach-edit": /[A-Z]/.test(event.net ?? ""),
+    });
+    if (!summary) return;
+    find("coach-replay", HTMLAnchorElement).href = summary.replay;
+    setText("coach-replay", summary.turns === tally.turns ? "Replay on Twizzle" : `Replay the last ${summary.turns}`);
   }
 }
 
@@ -82,12 +59,30 @@ function showNext(moves) {
   setText("coach-next", pretty(moves[0] ?? "") + (moves.length > 1 ? "…" : ""));
 }
 
-/** @param {CoachEvent} event */
-function progressOf({ phase, stage, captured = 0, made = 0, remaining = 0, summary }) {
+/**
+ * @param {CoachEvent} event
+ * @param {number} made
+ */
+function progressOf({ phase, stage, unsure, captured = 0, remaining = 0 }, made) {
   if (phase === "scan") return { title: "Scanning", count: `${captured} of 6 sides`, share: captured / 6 };
-  if (phase === "solve") {
-    const count = remaining ? `${counted(remaining, "turn")} to go` : "";
-    return { title: stage || "Solving", count, share: made / Math.max(1, made + remaining) };
-  }
-  return { title: "Solved", count: summary ? `${counted(summary.turns, "turn")} in ${durationText(summary.seconds)}` : "", share: 1 };
+  if (phase === "solved") return { title: "Solved", count: "", share: 1 };
+  const count = `${made} made${remaining ? `, ${unsure ? "about " : ""}${remaining} to go` : ""}`;
+  return { title: stage || "Solving", count, share: remaining ? made / (made + remaining) : Math.min(made, 1) };
+}
+
+/**
+ * @param {import("../lib/current.js").Tally} tally
+ * @param {boolean} watching
+ */
+function summaryOf({ turns, slips, seconds }, watching) {
+  return `${counted(turns, "turn")} in ${durationText(seconds)}${watching ? "" : `, with ${slips ? counted(slips, "slip") : "no slips"}`}.`;
+}
+
+/**
+ * A move that was not seen well has a question mark.
+ * @param {CoachEvent} event
+ */
+function movesOf({ moves = [] }) {
+  const latest = moves.slice(-MOST_LISTED).map(({ move, guessed }) => pretty(move) + (guessed ? "?" : ""));
+  return (moves.length > MOST_LISTED ? "… " : "") + latest.join(" ");
 }

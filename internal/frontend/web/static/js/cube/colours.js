@@ -16,6 +16,18 @@ export const blank = (size) => BLANK.repeat(6 * size * size);
 /** @param {string} colors */
 export const isCube = (colors) => /^[WYROGB?]+$/.test(colors) && [2, 3, 4].includes(sizeOf(colors));
 
+/** @param {string} colors */
+export function isSolved(colors) {
+  const area = colors.length / 6;
+  return [...colors].every((letter, sticker) => letter !== BLANK && letter === colors[sticker - (sticker % area)]);
+}
+
+/**
+ * Whether a cube has all its colours and is not yet solved. Only the core knows whether it can be.
+ * @param {string} colors
+ */
+export const isScrambled = (colors) => !colors.includes(BLANK) && !isSolved(colors);
+
 /**
  * Returns a function from a name in the style sheet, such as "white-ink", to its colour.
  * @returns {(name: string) => string}

@@ -1,18 +1,19 @@
 // The core's routes, from whichever back end has it. docs/page.md describes them.
 
 import { server } from "../backend/server.js";
+import { workers } from "../backend/workers.js";
 import { make } from "./dom.js";
 
 export { Unreachable, onRestored } from "../backend/backend.js";
 
-export const backend = server;
+export const backend = document.documentElement.dataset.backend === "workers" ? workers : server;
 
 /** @typedef {{code: string, message: string, stickers?: number[]}} Fault */
 /** @typedef {{colors: string, blank: number, solvable: boolean, solved: boolean, faults: Fault[]}} Check */
 /** @typedef {{name: string, moves: string, why?: string, pieces?: number[][]}} Stage */
 /** @typedef {{solution: string, length: number, optimal: boolean, lower_bound?: number, stages: Stage[]}} Solution */
 /** @typedef {{scramble: string, colors: string}} Scramble */
-/** @typedef {{colors: string, uncertain: boolean, doubtful?: number[], note?: string}} Scan */
+/** @typedef {{colors: string, uncertain: boolean, doubtful?: number[], note?: string, question?: {text: string, yes: Scan, no: Scan}}} Scan */
 /** @typedef {{key: string, name: string, about: string, sizes: number[], coached: boolean}} Method */
 
 /**

@@ -5,6 +5,8 @@ import { BLANK, isCube } from "../cube/colours.js";
 import { sizeOf } from "../cube/space.js";
 import { recall, recallRecord, recallSize, rememberRecord } from "./saved.js";
 
+/** @import { Stroke } from "../paint/editor.js" */
+
 /** @typedef {{turns: number, slips: number, seconds: number}} Tally how far the coach has led a solve */
 
 /**
@@ -13,9 +15,9 @@ import { recall, recallRecord, recallSize, rememberRecord } from "./saved.js";
  * @property {boolean} [random] the page made it up
  * @property {string} [doubt] why it may not be the real cube
  * @property {number[]} [doubtful] stickers to compare with the real cube
- * @property {{yes: Cube, no: Cube}} [ifMirrored] the cube for each answer to "are the photos mirror images?"
+ * @property {{text: string, yes: Cube, no: Cube}} [question] what would settle the doubt, and the cube for each answer
  * @property {Tally} [tally]
- * @property {number} [painted] the sticker whose painting gave this cube
+ * @property {Stroke} [stroke] the one that gave this cube, if it was painted
  */
 
 /**
@@ -72,13 +74,15 @@ export const redo = () => travel("future", "past");
 /**
  * @param {"past" | "future"} from
  * @param {"past" | "future"} to
+ * @returns {boolean} whether there was a cube to go to
  */
 function travel(from, to) {
   const cubes = load();
   const cube = cubes[from].pop();
-  if (!cube || !cubes.current) return;
+  if (!cube || !cubes.current) return false;
   cubes[to].push(cubes.current);
   save(holding(cubes, cube));
+  return true;
 }
 
 /**

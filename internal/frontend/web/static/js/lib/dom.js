@@ -91,6 +91,16 @@ export function setText(id, text) {
   if (element.textContent !== text || element.childElementCount) element.textContent = text;
 }
 
+/** @param {Record<string, boolean>} elements whether to show each, by its id */
+export function show(elements) {
+  for (const [id, shown] of Object.entries(elements)) byId(id).hidden = !shown;
+}
+
+/** @param {Record<string, boolean>} buttons whether each can be pressed, by its id */
+export function enable(buttons) {
+  for (const [id, enabled] of Object.entries(buttons)) find(id, HTMLButtonElement).disabled = !enabled;
+}
+
 /**
  * Wires up a group of radio buttons, and returns a function that selects one.
  * @param {string} id

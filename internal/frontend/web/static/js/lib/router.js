@@ -9,9 +9,9 @@ import { capitalised } from "./words.js";
  * A cube that one part opens in another. It becomes the cube in hand.
  * @typedef {object} Handover
  * @property {string} colors
- * @property {number[]} [doubtful] stickers to compare with the real cube
  * @property {string} [title] for Playback: what to call the cube
  * @property {string} [moves] for Playback: moves to play in place of a solution of its own
+ * @property {string} [lead] for Playback: moves that its solution must begin with
  */
 
 /**

@@ -1,166 +1,145 @@
-// The Paint part: colour a cube by hand, and have it checked as you go.
+// The Paint part: colour the cube by hand, and have it checked as you go.
 
 import { choosePhotos } from "../coach/photos.js";
-import { BLANK, isCube, solved } from "../cube/colours.js";
+import { BLANK, blank, solved } from "../cube/colours.js";
 import { CubeView } from "../cube/cube-view.js";
 import { handleGestures } from "../cube/gestures.js";
-import { Net } from "../cube/net.js";
-import { placeOf, sizeOf } from "../cube/space.js";
-import { Latest, check } from "../lib/api.js";
-import { ARROWS, byId, find, onClick, radioGroup, setText } from "../lib/dom.js";
+import { sizeOf } from "../cube/space.js";
+import { Latest, check, onRestored } from "../lib/api.js";
+import { canRedo, canUndo, currentCube, lastScan, latestOfSize, redo, replaceCube, undo } from "../lib/current.js";
+import { byId, enable, find, onClick, radioGroup, setText, show } from "../lib/dom.js";
 import { go } from "../lib/router.js";
-import { recall, recallSize, remember } from "../lib/saved.js";
+import { wasCancelled } from "../lib/toast.js";
 import { explain } from "../lib/words.js";
-import { HOLDS, beside, following } from "./cursor.js";
-import { Draft, centresOnly } from "./draft.js";
-import { showFindings } from "./findings.js";
-import { BRUSHES, Palette } from "./palette.js";
+import { Editor } from "./editor.js";
+import { showFindings, showNoVerdict } from "./findings.js";
 
-/** @import { Handover } from "../lib/router.js" */
+/** @import { Cube } from "../lib/current.js" */
+/** @import { Stroke } from "./editor.js" */
+
+/** The last verdict may stand this long while the next is awaited, so that it does not flicker. */
+const STALE_MS = 200;
 
 export const mountPaint = () => new Paint();
 
 class Paint {
   #view = new CubeView(find("paint-cube", HTMLCanvasElement));
-  #net = new Net(byId("paint-net"), "button");
-  #palette = new Palette();
-  #drafts = [2, 3, 4].map((size) => new Draft(size));
-  #draft = this.#drafts[recallSize("paint-size") - 2];
-  #selectSize = radioGroup("paint-size", (size) => this.#useSize(Number(size)));
+  #editor = new Editor("paint", {
+    paint: (sticker, letter, stroke) => this.#paint(sticker, letter, stroke),
+    turned: (face) => this.#view.reveal(face),
+    erases: true,
+  });
+  #selectSize = radioGroup("paint-size", (size) => this.#load(latestOfSize(Number(size)) ?? unpainted(Number(size))));
   #checking = new Latest();
-  #cursor = 0;
-  /** @type {number[]} */
-  #doubtful = [];
   /** @type {number[]} */
   #marked = [];
 
   constructor() {
-    handleGestures(this.#view, { tap: (sticker) => this.#paint(sticker, this.#palette.brush) });
-    this.#net.root.addEventListener("click", ({ target }) => {
-      const sticker = this.#net.cells.findIndex((cell) => cell === target);
-      if (sticker >= 0) this.#paint(sticker, this.#palette.brush);
-    });
-    onClick("paint-undo", () => this.#edit((draft) => draft.undo()));
-    onClick("paint-redo", () => this.#edit((draft) => draft.redo()));
-    onClick("paint-solved", () => this.#load(solved(this.#draft.size)));
-    onClick("paint-centres", () => this.#load(centresOnly(this.#draft.size)));
+    handleGestures(this.#view, { tap: (sticker) => this.#editor.tap(sticker) });
+    onClick("paint-undo", () => this.#undo());
+    onClick("paint-redo", () => this.#redo());
+    onClick("paint-solved", () => this.#load({ colors: solved(this.#view.size) }));
+    onClick("paint-centres", () => this.#load(unpainted(this.#view.size)));
     onClick("paint-photos", choosePhotos);
-    onClick("paint-scan", () => this.#load(recall("scan", "")));
-    onClick("paint-solve", () => go("playback", { colors: this.#draft.colors }));
-    onClick("paint-coach", () => go("coach", { colors: this.#draft.colors }));
+    onClick("paint-scan", () => this.#load(lastScan() ?? cube()));
+    onClick("paint-solve", () => go("playback"));
+    onClick("paint-coach", () => go("coach", cube()));
     this.#offerMoves();
-    this.#useSize(this.#draft.size);
+    const catchUp = () => byId("paint").hidden || this.enter();
+    onRestored(catchUp);
+    addEventListener("storage", catchUp); // another tab has changed the cube
   }
 
-  /** @param {Handover} [handover] */
-  enter(handover) {
-    byId("paint-scan").hidden = !isCube(recall("scan", ""));
-    if (handover) this.#load(handover.colors, handover.doubtful);
+  enter() {
+    this.#marked = [];
+    void this.#refresh();
   }
 
   /** @param {KeyboardEvent} event */
-  key({ type, key, shiftKey, ctrlKey, metaKey, target }) {
-    if (type !== "keydown") return false;
-    const { size } = this.#draft;
-    const letter = key.toUpperCase();
-    const onNet = this.#net.cells.some((cell) => cell === target);
-    if (letter === "Z") this.#edit((draft) => (shiftKey ? draft.redo() : draft.undo()));
-    else if (ctrlKey || metaKey) return false;
-    else if (/^[0-6]$/.test(key)) this.#palette.pick(BRUSHES[(Number(key) + 6) % 7]);
-    else if (BRUSHES.includes(letter)) this.#type(letter, 1);
-    else if (onNet && key === "Backspace") this.#type(BLANK, -1);
-    else if (onNet && key === "Delete") this.#paint(this.#cursor, BLANK);
-    else if (onNet && key in ARROWS) this.#focus(beside(size, this.#cursor, ARROWS[key]));
-    else return false;
+  key(event) {
+    if (event.type !== "keydown" || event.key.toUpperCase() !== "Z") return this.#editor.key(event);
+    if (event.shiftKey) this.#redo();
+    else this.#undo();
+    this.#editor.focus();
     return true;
-  }
-
-  /**
-   * Paints as a text field types: forward after a letter, and back before a rubbing out.
-   * @param {string} letter
-   * @param {1 | -1} way
-   */
-  #type(letter, way) {
-    const next = following(this.#draft.size, this.#cursor, way);
-    this.#paint(way > 0 ? this.#cursor : next, letter);
-    this.#focus(next);
   }
 
   /**
    * @param {number} sticker
    * @param {string} letter
+   * @param {Stroke} stroke
    */
-  #paint(sticker, letter) {
-    this.#doubtful = this.#doubtful.filter((other) => other !== sticker);
-    this.#draft.paint(sticker, letter);
-    this.#moveCursor(sticker);
+  #paint(sticker, letter, stroke) {
+    const old = cube();
+    const colors = old.colors.slice(0, sticker) + letter + old.colors.slice(sticker + 1);
+    const doubtful = old.doubtful?.filter((other) => other !== sticker);
+    const cleared = doubtful?.length === 0 && old.doubtful?.length === 1 && !old.question;
+    // The answers to a question are cubes without this stroke, so only the doubt stays.
+    const question = colors === old.colors ? old.question : undefined;
+    replaceCube({ colors, stroke, tally: old.tally, question, ...(!cleared && { doubt: old.doubt, doubtful }) }, old);
     void this.#refresh();
   }
 
-  /** @param {number} sticker */
-  #focus(sticker) {
-    this.#moveCursor(sticker);
-    this.#net.cells[sticker].focus();
-    this.#view.reveal(placeOf(this.#draft.size, sticker).face);
+  #undo() {
+    if (!canUndo()) return;
+    const { stroke } = cube();
+    undo();
+    this.enter();
+    if (stroke) this.#editor.moveTo(stroke.before);
   }
 
-  /** @param {number} sticker */
-  #moveCursor(sticker) {
-    this.#cursor = sticker;
-    this.#net.cells.forEach((cell, k) => (cell.tabIndex = k === sticker ? 0 : -1));
-    setText("paint-hold", HOLDS[placeOf(this.#draft.size, sticker).face]);
+  #redo() {
+    if (!canRedo()) return;
+    redo();
+    this.enter();
+    const { stroke } = cube();
+    if (stroke) this.#editor.moveTo(stroke.after);
   }
 
-  /** @param {number} size */
-  #useSize(size) {
-    this.#draft = this.#drafts[size - 2];
-    this.#selectSize(size);
-    remember("paint-size", size);
-    setText("paint-centres", size === 3 ? "Centres only" : "Blank");
-    this.#edit(() => {});
-    this.#moveCursor(0);
-  }
-
-  /**
-   * @param {string} colors
-   * @param {number[]} [doubtful]
-   */
-  #load(colors, doubtful) {
-    this.#useSize(sizeOf(colors));
-    this.#edit((draft) => draft.replace(colors), doubtful);
-  }
-
-  /**
-   * @param {(draft: Draft) => void} change
-   * @param {number[]} [doubtful]
-   */
-  #edit(change, doubtful = []) {
-    change(this.#draft);
-    this.#doubtful = this.#marked = doubtful;
-    void this.#refresh();
+  /** @param {Cube} loaded */
+  #load(loaded) {
+    replaceCube({ ...loaded, stroke: undefined }, cube());
+    this.enter();
+    this.#editor.moveTo(0);
   }
 
   async #refresh() {
-    const { colors, past, future } = this.#draft;
+    const shown = cube();
+    const size = sizeOf(shown.colors);
     this.#mark(this.#marked);
-    this.#palette.count(colors);
-    enable({ "paint-undo": past.length > 0, "paint-redo": future.length > 0, "paint-solve": false, "paint-coach": false });
+    this.#selectSize(size);
+    setText("paint-centres", size === 3 ? "Centres only" : "Blank");
+    show({ "paint-scan": lastScan() !== undefined });
+    enable({ "paint-undo": canUndo(), "paint-redo": canRedo(), "paint-solve": false, "paint-coach": false });
 
-    const result = await check({ colors }, this.#checking.begin());
-    const ready = result.solvable && !result.solved;
-    enable({ "paint-solve": ready, "paint-coach": ready });
-    this.#mark([...this.#doubtful, ...result.faults.flatMap((fault) => fault.stickers ?? [])]);
-    showFindings(result, this.#doubtful, (stickers) => {
-      this.#mark(stickers);
-      this.#focus(stickers[0]);
-    });
+    const signal = this.#checking.begin();
+    const stale = setTimeout(() => signal.aborted || showNoVerdict("Checking…"), STALE_MS);
+    try {
+      const result = await check({ colors: shown.colors }, signal);
+      const ready = result.solvable && !result.solved;
+      enable({ "paint-solve": ready, "paint-coach": ready });
+      this.#mark([...(shown.doubtful ?? []), ...result.faults.flatMap((fault) => fault.stickers ?? [])]);
+      showFindings(result, shown, { point: (stickers) => this.#point(stickers), settle: (settled) => this.#load(settled) });
+    } catch (error) {
+      if (wasCancelled(error) || signal.aborted) return;
+      this.#mark(shown.doubtful ?? []);
+      showNoVerdict(`This cube has not been checked. ${explain(error)}`);
+    } finally {
+      clearTimeout(stale);
+    }
+  }
+
+  /** @param {number[]} stickers */
+  #point(stickers) {
+    this.#mark(stickers);
+    this.#editor.focus(stickers[0]);
   }
 
   /** @param {number[]} marked */
   #mark(marked) {
-    const { colors } = this.#draft;
+    const { colors } = cube();
     this.#marked = marked;
-    this.#net.show(colors, marked);
+    this.#editor.show(colors, marked);
     this.#view.show({ colors, marked });
   }
 
@@ -174,8 +153,8 @@ class Paint {
     byId("moves-form").addEventListener("submit", async (event) => {
       event.preventDefault();
       try {
-        const { colors } = await check({ size: this.#draft.size, moves: find("moves-text", HTMLTextAreaElement).value });
-        this.#load(colors);
+        const { colors } = await check({ size: this.#view.size, moves: find("moves-text", HTMLTextAreaElement).value });
+        this.#load({ colors });
         dialog.close();
       } catch (error) {
         setText("moves-problem", explain(error));
@@ -184,7 +163,13 @@ class Paint {
   }
 }
 
-/** @param {Record<string, boolean>} buttons */
-function enable(buttons) {
-  for (const [id, enabled] of Object.entries(buttons)) find(id, HTMLButtonElement).disabled = !enabled;
+const cube = () => currentCube() ?? unpainted(3);
+
+/**
+ * Only a 3x3 has centres that fix its colours; other sizes start blank.
+ * @param {number} size
+ * @returns {Cube}
+ */
+function unpainted(size) {
+  return { colors: size === 3 ? [...solved(size)].map((letter, sticker) => (sticker % 9 === 4 ? letter : BLANK)).join("") : blank(size) };
 }

@@ -11,20 +11,26 @@ export class Palette {
   #counts = BRUSHES.map(() => make("small", { "aria-hidden": "true" }));
   #select;
 
-  constructor() {
-    byId("paint-palette").append(
-      ...BRUSHES.map((letter, k) => {
+  /**
+   * @param {string} id
+   * @param {string[]} brushes
+   */
+  constructor(id, brushes) {
+    this.brushes = brushes;
+    byId(id).append(
+      ...brushes.map((letter, k) => {
         const name = letter === BLANK ? "eraser" : COLOUR_NAMES[letter];
-        const input = make("input", { type: "radio", name: "brush", value: letter, "aria-label": name });
+        const input = make("input", { type: "radio", name: id, value: letter, "aria-label": name });
         return make("label", { "data-colour": letter, title: name }, letter === BLANK ? icon("eraser") : letter, this.#counts[k], input);
       }),
     );
-    this.#select = radioGroup("paint-palette", (letter) => (this.brush = letter));
+    this.#select = radioGroup(id, (letter) => (this.brush = letter));
     this.#select(this.brush);
   }
 
   /** @param {string} letter */
   pick(letter) {
+    if (!this.brushes.includes(letter)) return;
     this.brush = letter;
     this.#select(letter);
   }

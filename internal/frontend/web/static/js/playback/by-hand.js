@@ -1,10 +1,11 @@
 // The person turns the cube, and each turn is graded by the turns that remain.
 
+import { isSolved } from "../cube/colours.js";
 import { applied, inverse, isRotation, split, turnOf } from "../cube/moves.js";
 import { padColumns, pretty } from "../cube/notation.js";
 import { sizeOf } from "../cube/space.js";
 import { Latest, solve } from "../lib/api.js";
-import { byId, find, icon, make, onClick, setText } from "../lib/dom.js";
+import { byId, enable, icon, make, onClick, setText } from "../lib/dom.js";
 import { capitalised } from "../lib/words.js";
 import { captionMove, captionSolved, captionText } from "./caption.js";
 
@@ -26,10 +27,15 @@ export class ByHand {
   #trail = [];
   #searching = new Latest();
   #view;
+  #changed;
 
-  /** @param {CubeView} view */
-  constructor(view) {
+  /**
+   * @param {CubeView} view
+   * @param {() => void} changed told when the place has
+   */
+  constructor(view, changed) {
     this.#view = view;
+    this.#changed = changed;
     onClick("hand-undo", () => this.#undo());
     onClick("hand-hint", () => this.#hint());
   }
@@ -39,15 +45,18 @@ export class ByHand {
   }
 
   get unsolvedCube() {
-    return this.#here.solution?.length === 0 ? this.#trail[0].colors : this.#here.colors;
+    return isSolved(this.#here.colors) ? this.#trail[0].colors : this.#here.colors;
   }
 
-  /** @param {string} colors */
-  begin(colors) {
-    this.#trail = [{ colors, move: "" }];
+  /** All that is needed to come back to the same turn, with the same grades. */
+  get place() {
+    return { colors: this.#trail[0].colors, trail: this.#trail };
+  }
+
+  /** @param {{colors: string, trail?: Stop[]}} place */
+  restore({ colors, trail = [{ colors, move: "" }] }) {
+    this.#trail = trail;
     byId("hand-pad").replaceChildren(...padColumns(split(LAYERS[sizeOf(colors)]), ["", "'"], (move) => this.turn(move)));
-    this.#view.show({ colors });
-    this.resume();
   }
 
   rest() {
@@ -55,6 +64,7 @@ export class ByHand {
   }
 
   resume() {
+    this.#view.show({ colors: this.#here.colors });
     this.#show();
     void this.#grade();
   }
@@ -104,7 +114,8 @@ export class ByHand {
     for (const [k, stop] of this.#trail.entries()) {
       const known = k ? `${inverse(stop.move)} ${this.#trail[k - 1].solution?.solution}` : "";
       if (stop.solution) continue;
-      stop.solution = await solve({ colors: stop.colors, known }, signal);
+      const { solution, length, optimal } = await solve({ colors: stop.colors, known }, signal);
+      stop.solution = { solution, length, optimal, stages: [] }; // only what is worth storing
       this.#show();
     }
   }
@@ -121,11 +132,11 @@ export class ByHand {
     byId("hand-grade").dataset.grade = grade;
     byId("hand-grade").replaceChildren(...(grade ? [icon(grade), capitalised(grade)] : []));
     setText("hand-remaining", solution ? String(solution.length) : "…");
-    setText("hand-caption", solution?.optimal ? "turns to go, exactly" : "turns to go, by the best way found");
-    find("hand-hint", HTMLButtonElement).disabled = !solution?.length;
-    find("hand-undo", HTMLButtonElement).disabled = this.#trail.length === 1;
+    setText("hand-caption", solution?.optimal ? "to go, exactly" : "to go, by the best way found");
+    enable({ "hand-hint": Boolean(solution?.length), "hand-undo": this.#trail.length > 1 });
     if (solution?.length === 0) captionSolved();
     else captionText("");
+    this.#changed();
   }
 }
 

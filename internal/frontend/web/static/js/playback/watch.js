@@ -1,13 +1,14 @@
 // Asks for a solution and plays it, stage by stage.
 
-import { applied, split } from "../cube/moves.js";
+import { isSolved } from "../cube/colours.js";
+import { applied, isRotation, split } from "../cube/moves.js";
 import { Net } from "../cube/net.js";
 import { markPosition, moveButton, showPlaying } from "../cube/notation.js";
 import { Player } from "../cube/player.js";
 import { sizeOf } from "../cube/space.js";
-import { Latest, solve } from "../lib/api.js";
-import { byId, find, make, onClick, setText } from "../lib/dom.js";
-import { go } from "../lib/router.js";
+import { Latest, Refusal, solve } from "../lib/api.js";
+import { byId, find, make, onClick, setText, show } from "../lib/dom.js";
+import { MethodList } from "../lib/methods.js";
 import { remembered } from "../lib/saved.js";
 import { wasCancelled } from "../lib/toast.js";
 import { capitalised, counted, explain } from "../lib/words.js";
@@ -16,72 +17,86 @@ import { captionMove, captionSolved, captionText } from "./caption.js";
 /** @import { CubeView } from "../cube/cube-view.js" */
 /** @import { Solution, Stage } from "../lib/api.js" */
 
+/**
+ * All that is needed to come back to the same move of the same solution.
+ * @typedef {object} Place
+ * @property {string} colors the cube before any move
+ * @property {string} [lead] moves that the solution must begin with
+ * @property {string} [given] moves to play in place of a solution
+ * @property {Solution} [solution]
+ * @property {number} [position]
+ */
+
 export class Watch {
-  #method = remembered(find("play-method", HTMLSelectElement));
+  /** @type {Place} */
+  place = { colors: "" };
+  #methods = new MethodList("play-method");
   #style = remembered(find("play-style", HTMLSelectElement));
   #slider = find("play-position", HTMLInputElement);
   #net = new Net(byId("play-net"));
   #searching = new Latest();
-  #answered = false;
   #player;
+  #changed;
 
-  /** @param {CubeView} view */
-  constructor(view) {
+  /**
+   * @param {CubeView} view
+   * @param {() => void} changed told when the place has
+   */
+  constructor(view, changed) {
     const player = (this.#player = new Player(view, () => this.#showPosition()));
     const speed = remembered(find("play-speed", HTMLSelectElement));
+    this.#changed = changed;
     player.speed = Number(speed.value);
     speed.addEventListener("change", () => (player.speed = Number(speed.value)));
     this.#slider.addEventListener("input", () => player.jump(this.#slider.valueAsNumber));
-    for (const choice of [this.#method, this.#style]) choice.addEventListener("change", () => this.begin(player.start));
+    for (const choice of [this.#methods.list, this.#style]) {
+      choice.addEventListener("change", () => {
+        this.restore({ colors: player.start });
+        this.resume();
+      });
+    }
     onClick("play-first", () => player.jump(0));
     onClick("play-back", () => player.step(-1));
     onClick("play-toggle", () => player.toggle());
     onClick("play-forward", () => player.step(1));
     onClick("play-last", () => player.jump(player.moves.length));
-    onClick("play-edit", () => go("paint", { colors: player.start }));
     onClick("play-print", () => print());
-    this.#showPosition();
   }
 
   get unsolvedCube() {
-    const { position, moves, colors, start } = this.#player;
-    return position < moves.length ? colors : start;
+    const { colors, start } = this.#player;
+    return isSolved(colors) ? start : colors;
   }
 
-  /** @param {string} colors */
-  async begin(colors) {
-    this.wait("Searching…");
-    this.#offerMethods(sizeOf(colors));
+  /** @param {Place} place */
+  restore(place) {
+    const { colors, given, position = 0 } = place;
+    const solution = given ? { solution: given, length: turnsIn(given), optimal: false, stages: [] } : place.solution;
+    const stages = !solution ? [] : solution.stages.length ? solution.stages : [{ name: "", moves: solution.solution }];
+    const featured = stages.flatMap((stage) => followPieces(colors.length, stage));
+    let count = 0;
+    const chip = (/** @type {string} */ move) => {
+      const at = count++;
+      return moveButton(move, () => this.#player.jump(at));
+    };
+    this.place = { ...place, solution };
+    this.#methods.fit(sizeOf(colors));
     this.#net.show(colors);
-    this.#player.load(colors, []);
-    try {
-      this.#show(colors, await solve({ colors, method: this.#method.value, style: this.#style.value }, this.#searching.begin()));
-    } catch (error) {
-      if (wasCancelled(error)) return;
-      byId("play-busy").hidden = true;
-      setText("play-length", "No solution");
-      setText("play-proof", explain(error));
-    }
+    byId("play-stages").replaceChildren(...stages.map((stage) => stageItem(stage, split(stage.moves).map(chip), stages.length > 1)));
+    if (solution) showVerdict(counted(solution.length, "turn"), given ? "As they were made." : this.#proofOf(solution));
+    this.#player.featured = (at) => featured[at] ?? [];
+    this.#player.load(colors, stages.flatMap((stage) => split(stage.moves)));
+    this.#player.jump(Math.min(position, count));
   }
 
-  /** @param {string} doing */
-  wait(doing) {
-    this.#answered = false;
-    this.#player.featured = () => [];
-    this.#player.load(this.#player.colors, []);
-    byId("play-stages").replaceChildren();
-    byId("play-busy").hidden = false;
-    setText("play-length", doing);
-    setText("play-proof", this.#method.value === "optimal" ? "A proof gets up to 20 seconds." : "The first search of a kind takes longest.");
+  resume() {
+    this.#player.jump(this.#player.position);
+    if (!this.place.solution) void this.#search();
   }
 
   rest() {
     this.#searching.cancel();
-    this.#player.jump(this.#player.position);
-  }
-
-  resume() {
-    if (!this.#answered) void this.begin(this.#player.start);
+    if (this.#player.playing) this.#player.jump(this.#player.position);
   }
 
   /** @param {KeyboardEvent} event */
@@ -89,35 +104,27 @@ export class Watch {
     return this.#player.press(event);
   }
 
-  /** @param {number} size */
-  #offerMethods(size) {
-    for (const option of this.#method.options) option.disabled = !option.dataset.sizes?.includes(String(size));
-    if (this.#method.selectedOptions[0].disabled) this.#method.selectedIndex = 0;
+  async #search() {
+    const { colors, lead = "" } = this.place;
+    const request = { colors: split(lead).reduce(applied, colors), method: this.#methods.chosen.key, style: this.#style.value };
+    showVerdict("Searching…", this.#methods.chosen.about, true);
+    try {
+      const solution = await solve(request, this.#searching.begin());
+      this.restore({ colors, solution: lead ? ledBy(lead, solution) : solution });
+    } catch (error) {
+      if (!wasCancelled(error)) showVerdict(error instanceof Refusal ? "No solution" : "No answer yet", explain(error));
+    }
   }
 
-  /**
-   * @param {string} colors
-   * @param {Solution} solution
-   */
-  #show(colors, solution) {
-    const stages = solution.stages.length ? solution.stages : [{ name: "", moves: solution.solution }];
-    const featured = stages.flatMap((stage) => followPieces(colors.length, stage));
-    let position = 0;
-    const chip = (/** @type {string} */ move) => {
-      const at = position++;
-      return moveButton(move, () => this.#player.jump(at));
-    };
-    byId("play-stages").replaceChildren(...stages.map((stage) => stageItem(stage, split(stage.moves).map(chip), stages.length > 1)));
-    byId("play-busy").hidden = true;
-    setText("play-length", counted(solution.length, "turn"));
-    setText("play-proof", proofOf(solution, this.#method.value));
-    this.#answered = true;
-    this.#player.featured = (at) => featured[at] ?? [];
-    this.#player.load(colors, stages.flatMap((stage) => split(stage.moves)));
+  /** @param {Solution} solution */
+  #proofOf({ optimal, lower_bound: bound }) {
+    if (optimal) return "Proved to be the shortest.";
+    if (this.#methods.chosen.key === "optimal" && bound) return `Time ran out before a proof: it needs at least ${bound}.`;
+    return this.#methods.chosen.about;
   }
 
   #showPosition() {
-    const { moves, position, playing } = this.#player;
+    const { moves, position, playing, colors } = this.#player;
     const list = byId("play-stages");
     markPosition(list, position);
     for (const item of list.children) item.classList.toggle("current", item.querySelector("[aria-current]") !== null);
@@ -125,10 +132,39 @@ export class Watch {
     this.#slider.max = String(moves.length);
     this.#slider.valueAsNumber = position;
     setText("play-count", `${position} / ${moves.length}`);
-    if (!this.#answered) captionText("");
-    else if (position < moves.length) captionMove(moves[position]);
-    else captionSolved();
+    if (position < moves.length) captionMove(moves[position]);
+    else if (isSolved(colors)) captionSolved();
+    else captionText(moves.length ? "That was the last move" : "");
+    this.place.position = position;
+    this.#changed();
   }
+}
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ */
+function showVerdict(title, detail, busy = false) {
+  setText("play-length", title);
+  setText("play-proof", detail);
+  show({ "play-busy": busy });
+}
+
+/**
+ * Counts as the core does: a slice is two turns, and a rotation none.
+ * @param {string} moves
+ */
+const turnsIn = (moves) => split(moves).reduce((sum, move) => sum + (isRotation(move) ? 0 : /^[MES\d](?!\w*w)/.test(move) ? 2 : 1), 0);
+
+/**
+ * Puts the coach's own instruction before the solution of the cube that it leaves.
+ * @param {string} lead
+ * @param {Solution} rest
+ * @returns {Solution}
+ */
+function ledBy(lead, rest) {
+  const stages = rest.stages.length > 1 ? [{ name: "the coach’s turn", moves: lead }, ...rest.stages] : [];
+  return { solution: `${lead} ${rest.solution}`, length: turnsIn(lead) + rest.length, optimal: false, stages };
 }
 
 /**
@@ -159,14 +195,4 @@ function stageItem({ name, why }, chips, titled) {
   if (titled && why) item.append(make("p", { class: "quiet" }, why));
   item.append(make("div", { class: "moves" }, ...chips));
   return item;
-}
-
-/**
- * @param {Solution} solution
- * @param {string} method
- */
-function proofOf({ optimal, lower_bound: bound = 0 }, method) {
-  if (optimal) return "Proved to be the shortest.";
-  if (method === "optimal") return `Time ran out before a proof: it needs at least ${bound}.`;
-  return "Choose any move to jump to it.";
 }
