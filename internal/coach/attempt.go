@@ -23,12 +23,15 @@ type role interface {
 	press(key Key)
 }
 
-// attempt is one cube on its way to solved: what every role keeps of it.
+// attempt is one cube on its way to a goal: what every role keeps of it.
 type attempt struct {
 	coach    *Coach
 	follower *follow.Follower
 	scheme   colored.Scheme
 	mirrored bool
+	// goal is zero for a solved cube, and unreachable says why this cube has none.
+	goal        cube.State
+	unreachable error
 
 	// held is the cube as last accepted, and trail the moves that led to it.
 	held     cube.State
@@ -37,6 +40,8 @@ type attempt struct {
 	plan     *plan.Plan
 	job      *Job
 	score    score
+	// hurried says that the person has run ahead in the algorithm in hand.
+	hurried bool
 }
 
 // score is the story of one solve.
@@ -104,21 +109,28 @@ func (a *attempt) accept(guess follow.Guess) change {
 	return c
 }
 
+// count keeps the number of turns made.
+func (a *attempt) count(unmade, made cube.Moves) {
+	length := func(moves cube.Moves) int { return moves.Simplified().Length() }
+	a.score.turns = max(0, a.score.turns+length(made)-length(unmade))
+	a.coach.view.Made = a.score.turns
+}
+
 // replay lists the moves of this solve, as a cuber would write them.
 func (a *attempt) replay() []follow.Event {
 	_, made := a.trail.Since(a.score.from)
 	return follow.Name(a.held.Size(), made)
 }
 
-// celebrate says that the cube is solved.
+// celebrate says that the cube has come to its goal.
 func (a *attempt) celebrate() {
 	c := a.coach
-	c.instruct(nil, phrase{written: words.PromptSolved})
+	c.instruct(nil, phrase{written: words.PromptReached(c.view.Goal)})
 	c.view.Phase, c.view.Cue, c.view.Notice, c.view.Advice, c.view.Remaining = Solved, CueSolved, "", words.Advice{}, 0
-	moves := filter.Moves(a.replay()).Simplified()
-	c.view.Summary = &Summary{
-		Time: a.score.lastTurn - a.score.started, Turns: a.score.turns, Slips: a.score.slips,
-		Replay: twizzle.Link(a.colored().Apply(moves.Inverse()...), moves),
+	c.view.Summary = &Summary{Time: a.score.lastTurn - a.score.started, Turns: a.score.turns, Slips: a.score.slips}
+	if a.held.IsSolved() { // a link sets its cube up by undoing the moves
+		moves := filter.Moves(a.replay()).Simplified()
+		c.view.Summary.Replay = twizzle.Link(a.colored().Apply(moves.Inverse()...), moves)
 	}
 }
 
@@ -129,10 +141,10 @@ func (a *attempt) reopen() {
 	view.Phase, view.Summary, view.Made, view.Grade, view.Moves = Solving, nil, 0, "", nil
 }
 
-// proved reports whether the views leave no doubt that the cube is solved.
+// proved reports whether the views leave no doubt that the cube is the goal.
 func (a *attempt) proved(e follow.Estimate) bool {
 	const chance = 0.9 // the rest is a turn out of sight, since the faces were seen
-	return e.State.IsSolved() && e.Explained && !e.Unsure && e.InLine() && e.TurnsChance > chance && len(a.follower.Unproved()) == 0
+	return a.reached(e.State) && e.Explained && !e.Unsure && e.InLine() && e.TurnsChance > chance && len(a.follower.Unproved()) == 0
 }
 
 func grade(before, after int) Grade {

@@ -16,8 +16,11 @@ import (
 // Options says how to coach. The zero Options scans any cube and leads a short solution.
 type Options struct {
 	Scan assemble.Options
-	// Solve chooses the method and style. The coach sets its own budgets.
+	// Solve chooses the method and style. The coach sets its own budgets. Its First is
+	// a face of its Colors, which must then be W Y R O G B in some order.
 	Solve solve.Options
+	// To, unless nil, is led to by the short way, whatever the method.
+	To *Goal
 	// From skips the scan and starts from that cube, held in any way. Its letters
 	// are colours if they are W Y R O G B, and faces of the usual scheme if not.
 	From *cube.Reading
@@ -43,6 +46,8 @@ type Coach struct {
 	picture *raster.Image
 	// practised is set once a solve has begun, since only the first has a practice turn.
 	practised bool
+	// overtaken says that the cube has moved on from the one that the view describes.
+	overtaken bool
 
 	noticeUntil time.Duration
 	draft       []byte // the net with corrections that do not yet make a cube
@@ -76,6 +81,7 @@ func (c *Coach) Step(picture *raster.Image, now time.Duration) View {
 			view.Pose = &e.Pose
 		}
 		c.role.step(e)
+		c.overtaken = c.attempt != nil && e.State != c.attempt.held
 	}
 	if c.guide != nil {
 		frame := c.detector.Next(picture, now)
@@ -92,6 +98,9 @@ func (c *Coach) View() View {
 	view := c.view
 	if c.draft != nil {
 		view.Net = string(c.draft)
+	}
+	if c.overtaken || c.guide != nil {
+		view.Piece = nil // the marks would be on other stickers
 	}
 	return view
 }

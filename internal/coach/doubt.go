@@ -40,7 +40,7 @@ type doubt struct {
 }
 
 // sure reports whether the likeliest cube can be acted on. Rivals that are on their way
-// through the instruction do not count against it, and a solved cube needs no grip.
+// through the instruction do not count against it, and the goal needs no grip.
 func (in *instructor) sure(e follow.Estimate) bool {
 	const rivals = 6
 	switch {
@@ -48,7 +48,7 @@ func (in *instructor) sure(e follow.Estimate) bool {
 		return in.sureFault(e) != nil
 	case e.State == in.held && in.purpose == turning:
 		return true
-	case e.State.IsSolved():
+	case in.reached(e.State):
 		return e.TurnsChance >= sureChance
 	}
 	chance := 0.0

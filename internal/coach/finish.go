@@ -12,7 +12,7 @@ import (
 // scrambledTime is how long a cube rests before its scrambling is taken to be over.
 const scrambledTime = 2500 * time.Millisecond
 
-// check looks round a cube that seems solved, until no twisted, flipped or swapped piece could be hiding.
+// check looks round a cube that seems to be the goal, until no twisted, flipped or swapped piece could be hiding.
 func (in *instructor) check() {
 	c, e := in.coach, in.latest
 	if e.State != in.held {
@@ -29,7 +29,7 @@ func (in *instructor) check() {
 		c.view.Advice = hindrance(e)
 	}
 	switch {
-	case in.purpose == checking && in.askedAt >= in.returnedAt && in.colorInFront(in.askedOf) == in.colorInFront(in.held):
+	case in.purpose == checking && in.askedAt >= in.returnedAt && in.sameInFront(in.askedOf, in.held):
 	case !inFront || c.now-in.stableAt > doubtTime+heedTime || in.rested(doubtTime) && c.view.Advice.Code == "":
 		rotation := in.towardUnproved(open)
 		say := in.describe(rotation, in.held)
@@ -40,8 +40,11 @@ func (in *instructor) check() {
 	}
 }
 
-func (in *instructor) colorInFront(solved cube.State) cube.Face {
-	return solved.At(int(in.coach.view.Viewpoint.Front()) * solved.Size() * solved.Size())
+// sameInFront reports whether two grips of one cube show the camera the same face.
+func (in *instructor) sameInFront(a, b cube.State) bool {
+	front := in.coach.view.Viewpoint.Front()
+	rotations, same := grip.Between(a, b)
+	return same && grip.Of(rotations...)[front] == front
 }
 
 // shown counts the positions that face the camera after a rotation.
@@ -79,7 +82,7 @@ func (in *instructor) finish() {
 // awaitScramble keeps the net going round with a solved cube, and starts a new solve once it has been scrambled.
 func (in *instructor) awaitScramble(e follow.Estimate) {
 	c := in.coach
-	solved := e.State.IsSolved() && !e.Unsure
+	solved := in.reached(e.State) && !e.Unsure
 	switch {
 	case !e.Seen:
 	case in.purpose == finished && solved:

@@ -3,7 +3,6 @@ package coach
 import (
 	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -168,7 +167,7 @@ func (in *instructor) understand(e follow.Estimate) {
 	switch {
 	case e.State != in.held || !in.accepted:
 		in.advance(e.Guess, searching || in.purpose == mending)
-	case in.held.IsSolved():
+	case in.reached(in.held):
 		in.check()
 	case searching || in.purpose != turning && !in.waiting():
 		in.proceed()
@@ -206,10 +205,8 @@ func (in *instructor) expect(why purpose, moves cube.Moves) {
 	if in.askedOf == in.held {
 		script.Withdrawn = in.asked
 	}
-	if why == turning && len(in.plan.Moves) > len(moves) {
-		const lookAhead = 6
-		rest := in.plan.Moves[len(moves):]
-		script.Ahead = slices.Clone(rest[:min(len(rest), lookAhead)])
+	if why == turning {
+		script.Ahead = in.plan.Ahead(len(moves))
 	}
 	if in.follower.Expect(script); why == turning {
 		in.turnAsked = moves

@@ -2,10 +2,12 @@ package coach
 
 import (
 	"context"
+	"strings"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach/plan"
+	"github.com/cubecoach/cubecoach/solve"
 )
 
 // Job is a search that the coach wants done: for a solution, or for the cube that
@@ -50,7 +52,9 @@ func (j *Job) Run(ctx context.Context) {
 		j.assembly.Run(ctx)
 		return
 	}
-	j.plan, j.err = plan.Search(ctx, j.request)
+	if j.err == nil {
+		j.plan, j.err = plan.Search(ctx, j.request)
+	}
 }
 
 // Deliver hands back a job that has been run; View then shows its effect. A job
@@ -97,7 +101,7 @@ func (a *attempt) search(request plan.Request, remainingBefore int) {
 // lookAhead re-solves from the end of the instruction while the person carries it
 // out, so that a shorter way never changes an arrow that is already on show.
 func (a *attempt) lookAhead(next cube.Moves) {
-	if a.held.Size() != 3 || plan.Teaches(a.coach.options.Solve) || len(a.plan.Moves) <= len(next)+1 {
+	if a.held.Size() != 3 || plan.Teaches(a.solveOptions()) || len(a.plan.Moves) <= len(next)+1 {
 		return
 	}
 	rest := a.plan.After(next)
@@ -105,10 +109,22 @@ func (a *attempt) lookAhead(next cube.Moves) {
 }
 
 func (a *attempt) order(request plan.Request) *Job {
-	request.Options, request.Contrast = a.coach.options.Solve, a.contrast()
-	request.Options.Colors = a.scheme.Letters()
-	a.job = &Job{request: request}
+	request.Options, request.Contrast = a.solveOptions(), a.contrast()
+	a.job = &Job{request: request, err: a.unreachable}
 	return a.job
+}
+
+// solveOptions returns the coach's options in this cube's colours.
+func (a *attempt) solveOptions() solve.Options {
+	options, letters := a.coach.options.Solve, a.scheme.Letters()
+	if a.goal.Size() != 0 {
+		return solve.Options{To: a.goal, Style: options.Style, Without: options.Without, Threads: options.Threads}
+	}
+	if len(options.First) > 0 && options.Colors != "" {
+		options.First = []cube.Face{cube.Face(strings.IndexByte(letters, options.Colors[options.First[0]]))}
+	}
+	options.Colors = letters
+	return options
 }
 
 // contrast says what the camera can tell apart. It is rounded, lest a plan change with every frame's light.

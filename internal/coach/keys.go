@@ -89,10 +89,11 @@ func (c *Coach) correct(letter byte) {
 func (in *instructor) press(key Key) {
 	switch {
 	case in.coach.guide != nil || in.plan == nil || in.waiting() || in.purpose >= mending:
-	case key == KeyNext && in.practising:
+	case key == KeyNext && in.coach.view.Stage == words.PracticeStage:
 		in.practising = false
 		in.proceed()
 	case key == KeyNext:
+		in.practising = false
 		in.skip()
 	case key == KeyBack:
 		in.goBack()

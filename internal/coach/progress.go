@@ -21,7 +21,7 @@ func (in *instructor) advance(guess follow.Guess, excused bool) {
 	switch {
 	case change.old == nil:
 		in.replan(plan.Request{}, -1)
-	case !change.turned && (in.held.IsSolved() || asked && in.held == change.before.Apply(in.asked...)):
+	case !change.turned && (in.reached(in.held) || asked && in.held == change.before.Apply(in.asked...)):
 		in.proceed()
 	case !change.turned:
 		if asked && !halfway && !in.asked[0].IsRotation() {
@@ -32,13 +32,14 @@ func (in *instructor) advance(guess follow.Guess, excused bool) {
 	case halfway:
 		c.notify(words.NoticeHalfway)
 		in.proceed()
-	case in.held.IsSolved() || change.old.Passes(in.held):
+	case in.reached(in.held) || change.old.Passes(in.held):
 		in.remember(*change.old)
 		c.view.Cue, c.view.Grade, c.view.Notice = CueConfirmed, Closer, ""
 		if in.practising {
 			c.notify(words.NoticePractised)
 		}
 		in.practising = false
+		in.peek(!change.old.Reaches(in.held, len(in.turnAsked)))
 		in.proceed()
 	default:
 		in.slipped(change, excused)
@@ -56,17 +57,12 @@ func (in *instructor) slipped(change change, excused bool) {
 	}
 	detour := in.plan.Moves.Length() - change.old.Moves.Length()
 	regripped := slices.ContainsFunc(slices.Concat(change.unmade, change.made), cube.Move.IsRotation)
-	in.replan(plan.Request{Detour: detour, Quick: detour <= 1 && !regripped}, change.old.Moves.Length())
-}
-
-func (in *instructor) count(unmade, made cube.Moves) {
-	in.score.turns = max(0, in.score.turns+made.Simplified().Length()-unmade.Simplified().Length())
-	in.coach.view.Made = in.score.turns
+	in.replan(plan.Request{Quick: detour <= 1 && !regripped}, change.old.Moves.Length())
 }
 
 // replan holds the next instruction back until a search has tried to beat the plan.
 func (in *instructor) replan(request plan.Request, remainingBefore int) {
-	if in.held.IsSolved() {
+	if in.reached(in.held) {
 		in.proceed()
 		return
 	}
@@ -83,9 +79,10 @@ func (in *instructor) planned() {
 // proceed asks for whatever comes next in the plan.
 func (in *instructor) proceed() {
 	c := in.coach
-	if in.held.IsSolved() {
-		in.job, in.plan = nil, &plan.Plan{From: in.held}
-		c.view.Remaining, c.view.Stage, c.view.Why = 0, "", ""
+	if in.reached(in.held) {
+		in.job, in.plan = nil, &plan.Plan{From: in.held, To: in.goal}
+		c.view.Remaining = 0
+		in.explain()
 		in.check()
 		return
 	}
@@ -95,9 +92,8 @@ func (in *instructor) proceed() {
 	}
 	in.job, in.looks = nil, 0
 	c.view.Remaining = in.plan.Moves.Length()
-	c.view.Stage, c.view.Why = in.plan.Stage()
-	if in.practising {
-		c.view.Stage, c.view.Why = words.PracticeStage, words.PracticeWhy
+	if in.explain(); in.practising {
+		in.announcePractice()
 	} else {
 		in.score.start(c.now)
 	}

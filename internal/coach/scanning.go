@@ -82,7 +82,7 @@ func (c *Coach) adopt(result assemble.Result, front *detect.Face) {
 	if result.Mirrored {
 		c.notify(words.NoticeMirrored)
 	}
-	if in, leading := c.role.(*instructor); leading && result.Cube.State.IsSolved() && !result.Uncertain() {
+	if in, leading := c.role.(*instructor); leading && in.reached(in.held) && !result.Uncertain() {
 		in.finish() // all six faces have just been seen
 	}
 }
@@ -102,6 +102,7 @@ func (c *Coach) follow(held colored.Cube, options follow.Options) {
 		a.score.from = nil
 	}
 	c.attempt, c.draft = a, nil
+	a.aim()
 	if c.options.Watch {
 		c.role = &spectator{attempt: a, seenAt: c.now}
 	} else {

@@ -27,7 +27,7 @@ func (s *spectator) step(e follow.Estimate) {
 	}
 	c.view.Fault = s.sureFault(e)
 	switch {
-	case e.Unsure && e.State.IsSolved():
+	case e.Unsure && s.reached(e.State):
 		// Whatever this cube is, it does not look solved.
 		if s.finished {
 			s.reopen()
@@ -48,8 +48,8 @@ func (s *spectator) step(e follow.Estimate) {
 		s.finished = true
 		s.celebrate()
 	case !s.accepted:
-	case s.held.IsSolved():
-		c.instruct(nil, phrase{written: words.PromptWatchCheck})
+	case s.reached(s.held):
+		c.instruct(nil, phrase{written: words.PromptLooksReached(c.view.Goal)})
 	default:
 		c.instruct(nil, phrase{written: words.PromptWatching})
 	}
@@ -57,7 +57,7 @@ func (s *spectator) step(e follow.Estimate) {
 
 func (s *spectator) follow(guess follow.Guess) {
 	c := s.coach
-	if s.finished && !guess.State.IsSolved() {
+	if s.finished && !s.reached(guess.State) {
 		s.finished = false
 		s.reopen()
 	}
@@ -73,8 +73,8 @@ func (s *spectator) follow(guess follow.Guess) {
 		remainingBefore = change.old.Moves.Length()
 	}
 	switch {
-	case s.held.IsSolved():
-		s.job, s.plan, c.view.Remaining = nil, &plan.Plan{From: s.held}, 0
+	case s.reached(s.held):
+		s.job, s.plan, c.view.Remaining = nil, &plan.Plan{From: s.held, To: s.goal}, 0
 		if change.turned {
 			c.view.Grade = Closer
 		}

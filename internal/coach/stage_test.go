@@ -11,6 +11,7 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/coach/plan"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/sim"
 	"github.com/cubecoach/cubecoach/internal/testenv"
@@ -24,7 +25,9 @@ type stage struct {
 	coach  *coach.Coach
 	camera *sim.Camera
 	// state is the real cube, in the Western scheme.
-	state   cube.State
+	state cube.State
+	// goal is what the coach may call solved, if that is not a solved cube.
+	goal    cube.State
 	now     time.Duration
 	view    coach.View
 	picture raster.Image
@@ -75,7 +78,7 @@ func (s *stage) settle() {
 	}
 	before := s.view
 	s.view = s.coach.View()
-	if s.view.Phase == coach.Solved && before.Phase != coach.Solved && !s.state.IsSolved() {
+	if s.view.Phase == coach.Solved && before.Phase != coach.Solved && !plan.Reached(s.state, s.goal) {
 		s.t.Fatalf("falsely solved at %v:\n%s", s.now, strings.Join(s.transcript, "\n"))
 	}
 	if s.view.Step != before.Step {

@@ -17,7 +17,8 @@ type Phase string
 const (
 	Scanning Phase = "scan"
 	Solving  Phase = "solve"
-	Solved   Phase = "solved"
+	// Solved means that the views have proved the goal, which is a solved cube unless [View.Goal] names another.
+	Solved Phase = "solved"
 )
 
 // Cue is something that deserves a sound. It lasts one frame.
@@ -64,8 +65,11 @@ type View struct {
 	Notice string
 	// Advice helps the camera to see, such as "Too dark: add some light".
 	Advice words.Advice
-	// Stage names the part of a teaching method in hand, and Why explains it.
+	// Goal names the cube that is being led to, and is "" for a solved one.
+	Goal string
+	// Stage names the step of a teaching method in hand, and Why explains it.
 	Stage, Why string
+	Part       Part
 	Cue        Cue
 	Grade      Grade
 	// Algorithm is the one that Next is part of. Its Moves are empty if there is none.
@@ -125,6 +129,16 @@ type Algorithm struct {
 	Moves cube.Moves
 	// Index is that of the move to make now.
 	Index int
+	// Repeat counts from 1 to Repeats when it is done several times running.
+	Repeat, Repeats int
+	// Interrupted says that a slip must be undone before that move.
+	Interrupted bool
+}
+
+// Part is the one thing that a lesson is doing now.
+type Part struct {
+	// Piece names the pieces by their colours, Where says where they should end, and Why explains these moves.
+	Piece, Where, Why string
 }
 
 // Summary describes a finished solve.

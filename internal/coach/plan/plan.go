@@ -8,17 +8,19 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
-	"github.com/cubecoach/cubecoach/solve"
 )
 
-// Plan is a way from a cube, as it is held, to solved. Plans are values.
+// Plan is a way from a cube, as it is held, to solved or to another goal. Plans are values.
 type Plan struct {
 	From  cube.State
 	Moves cube.Moves
+	// To, unless zero, is the goal, in any grip.
+	To cube.State
 
-	// lesson is set when the moves are being taught, and so keep their names.
-	lesson bool
-	stages []stage
+	// lesson is set when the moves are being taught, and so stay as they are written.
+	// Moves then leads back to the lesson, if the cube has left it, and goes on from its move at.
+	lesson *lesson
+	at     int
 	// viewpoint is where the camera stands.
 	viewpoint viewpoint.Viewpoint
 }
@@ -26,37 +28,20 @@ type Plan struct {
 // horizon is how many moves someone may plausibly run ahead.
 const horizon = 24
 
-// stage is placed from the end of the plan, which mending never touches.
-type stage struct {
-	name, why  string
-	movesAfter int
-}
-
-// Lesson returns the plan that teaches a solution stage by stage.
-func Lesson(from cube.State, solution solve.Solution) Plan {
-	p := Plan{From: from, Moves: solution.Moves, lesson: true}
-	left := len(solution.Moves)
-	for _, s := range solution.Stages {
-		if left -= len(s.Moves); len(s.Moves) > 0 {
-			p.stages = append(p.stages, stage{s.Name, s.Why, left})
-		}
+// Reached reports whether a cube, however it is held, is the goal. The zero goal is a solved cube.
+func Reached(state, goal cube.State) bool {
+	if goal.Size() == 0 {
+		return state.IsSolved()
 	}
-	return p
-}
-
-// Stage names and explains the part of a lesson that the next move belongs to.
-func (p Plan) Stage() (name, why string) {
-	for _, s := range p.stages {
-		if len(p.Moves) > s.movesAfter {
-			return s.name, s.why
-		}
-	}
-	return "", ""
+	return grip.Same(state, goal)
 }
 
 // After returns the plan once these moves have been made, whatever they were: it
 // goes on from where they lead, or undoes them first.
 func (p Plan) After(made cube.Moves) Plan {
+	if p.lesson != nil {
+		return p.rejoin(made)
+	}
 	state := p.From
 	p.From = p.From.Apply(made...)
 	for i, m := range p.Moves[:min(len(p.Moves), horizon)] {
@@ -68,10 +53,18 @@ func (p Plan) After(made cube.Moves) Plan {
 	for _, m := range made {
 		p.Moves = prepend(m.Inverse(), p.Moves)
 	}
-	if !p.lesson {
-		p.Moves = grip.Without(p.Moves).Simplified()
-	}
+	p.Moves = grip.Without(p.Moves).Simplified()
 	return p.shortcut()
+}
+
+// Ahead returns the moves after the first few that the person may go on to unasked.
+func (p Plan) Ahead(asked int) cube.Moves {
+	const usual = 6
+	end := asked + usual
+	if p.lesson != nil {
+		end = max(end, len(p.undo())+p.lesson.endOfRun(p.at)-p.at+1)
+	}
+	return slices.Clone(p.Moves[min(asked, len(p.Moves)):min(end, len(p.Moves))])
 }
 
 // prepend puts m before moves, merging it with a turn of the same layers there.
@@ -91,11 +84,7 @@ func prepend(m cube.Move, moves cube.Moves) cube.Moves {
 // shortcut skips to the last point in the plan that the cube has already reached,
 // however it is held.
 func (p Plan) shortcut() Plan {
-	grips := map[cube.State]cube.Moves{}
-	for _, rotations := range grip.Routes {
-		grips[p.From.Apply(rotations...)] = rotations
-	}
-	moves, state := p.Moves, p.From
+	grips, moves, state := gripsOf(p.From), p.Moves, p.From
 	for i, m := range moves[:min(len(moves), horizon)] {
 		state = state.Apply(m)
 		rotations, reached := grips[state]
@@ -103,18 +92,30 @@ func (p Plan) shortcut() Plan {
 			p.Moves = slices.Concat(rotations, moves[i+1:])
 		}
 	}
-	if p.From.IsSolved() {
+	if Reached(p.From, p.To) {
 		p.Moves = nil
-	} else if !p.lesson {
+	} else {
 		p.Moves = inSight(p.From.Size(), p.viewpoint.Front(), p.Moves)
 	}
 	return p
 }
 
+// gripsOf returns the rotations that lead to each way of holding a cube.
+func gripsOf(state cube.State) map[cube.State]cube.Moves {
+	grips := map[cube.State]cube.Moves{}
+	for _, rotations := range grip.Routes {
+		grips[state.Apply(rotations...)] = rotations
+	}
+	return grips
+}
+
 // Passes reports whether the plan leads through state, however it is held.
-func (p Plan) Passes(state cube.State) bool {
+func (p Plan) Passes(state cube.State) bool { return p.Reaches(state, horizon) }
+
+// Reaches reports whether it does so within some moves.
+func (p Plan) Reaches(state cube.State, moves int) bool {
 	at := p.From
-	for _, m := range p.Moves[:min(len(p.Moves), horizon)] {
+	for _, m := range p.Moves[:min(len(p.Moves), moves)] {
 		if at = at.Apply(m); grip.Same(state, at) {
 			return true
 		}

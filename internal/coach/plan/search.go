@@ -19,13 +19,14 @@ const (
 
 // Request describes a search for a plan.
 type Request struct {
-	From     cube.State
+	From cube.State
+	// Options has the goal, too, if that is not a solved cube.
 	Options  solve.Options
 	Contrast Contrast
 	// Rival is the plan to beat, if there is one. It starts at From.
 	Rival *Plan
-	// Detour is how many turns a slip has added to the rival.
-	Detour int
+	// Strayed lists the moves that have spoilt finished work, for a lesson with no rival. It may undo them.
+	Strayed cube.Moves
 	// Quick is for the search after each turn, which seldom finds anything.
 	Quick bool
 	// Unwatched asks for the shortest plan, since nobody will be led through it.
@@ -36,7 +37,7 @@ type Request struct {
 // worth more to the person than a short way home.
 func Teaches(options solve.Options) bool {
 	machine := options.Method == "" || options.Method == solve.TwoPhase || options.Method == solve.Optimal
-	return !machine || options.Style != "" && options.Style != solve.Normal
+	return !machine || options.Style != "" && options.Style != solve.Normal || len(options.Without) > 0
 }
 
 // Search returns the best plan that it finds, which may be the rival.
@@ -63,16 +64,33 @@ func Search(ctx context.Context, r Request) (Plan, error) {
 	return s.best, nil
 }
 
+// longestUndo is the most turns that are taken back without asking whether it would be quicker to go on.
+const longestUndo = 8
+
 func searchLesson(ctx context.Context, r Request) (Plan, error) {
-	const cheapUndo = 2
-	if r.Rival != nil && (r.Quick || r.Detour <= cheapUndo) {
+	if r.Rival != nil && r.Rival.undo().Length() <= longestUndo {
 		return *r.Rival, nil
 	}
-	solution, err := solve.Solve(ctx, r.From, r.Options)
-	if r.Rival != nil && (err != nil || r.Rival.Moves.Length() <= solution.Moves.Length()) {
+	if r.Options.Method == solve.Optimal {
+		r.Options.Method = solve.TwoPhase // a proof can take hours
+	}
+	if len(r.Strayed) > 0 {
+		if earlier, err := r.lessonFrom(ctx, r.From.Apply(r.Strayed.Inverse()...)); err == nil {
+			r.Rival = new(earlier.After(r.Strayed))
+		}
+	}
+	fresh, err := r.lessonFrom(ctx, r.From)
+	if r.Rival != nil && (err != nil || r.Rival.Moves.Length() <= fresh.Moves.Length()) {
 		return *r.Rival, nil
 	}
-	return Lesson(r.From, solution), err
+	return fresh, err
+}
+
+func (r Request) lessonFrom(ctx context.Context, from cube.State) (Plan, error) {
+	solution, err := solve.Solve(ctx, from, r.Options)
+	p := Lesson(from, solution)
+	p.To = r.Options.To
+	return p, err
 }
 
 // shortlist keeps the plan that suits the camera best.
@@ -94,7 +112,7 @@ func (s *shortlist) add(moves cube.Moves) {
 	if s.any && float64(moves.Length()) >= s.least {
 		return
 	}
-	p := Plan{From: s.From, Moves: moves, viewpoint: s.Contrast.Viewpoint}
+	p := Plan{From: s.From, Moves: moves, To: s.Options.To, viewpoint: s.Contrast.Viewpoint}
 	if cost := s.cost(p); !s.any || cost < s.least {
 		s.best, s.least, s.any = p, cost, true
 	}
@@ -115,7 +133,7 @@ func (s *shortlist) addInEachGrip(moves cube.Moves) {
 }
 
 func (s *shortlist) addFiveFaces(ctx context.Context) error {
-	options := solve.Options{Without: []cube.Face{s.Contrast.Front().Opposite()}, Nodes: firstNodes}
+	options := solve.Options{To: s.Options.To, Without: []cube.Face{s.Contrast.Front().Opposite()}, Nodes: firstNodes}
 	if s.any {
 		options.ShorterThan, options.Nodes = int(s.least)+1, mendingNodes
 	}
@@ -131,7 +149,7 @@ func (s *shortlist) addFiveFaces(ctx context.Context) error {
 }
 
 func (s *shortlist) addShortest(ctx context.Context) error {
-	var options solve.Options
+	options := solve.Options{To: s.Options.To}
 	if s.From.Size() == 3 && s.any {
 		options.ShorterThan, options.Nodes = s.best.Moves.Length(), quickNodes
 		if options.ShorterThan < 2 {
