@@ -74,12 +74,18 @@ func (c Case) Options(stage lesson.Stage) solve.Options {
 	}
 }
 
+// afterParity lists the stages of the 3x3 that go on from each parity to its goal.
+var afterParity = map[string][]string{
+	lesson.OLLParity.Key: {lesson.TopCross.Key},
+	lesson.PLLParity.Key: {lesson.TopEdges.Key, lesson.PlaceCorners.Key},
+}
+
 // Answer returns the stages of a solution, by the lesson's own steps, up to the end of this one.
 func (c Case) Answer(ctx context.Context, stage lesson.Stage) ([]solve.Stage, error) {
 	solution, err := solve.Solve(ctx, c.State, c.Options(stage))
 	end := 1 // block building may pass a stage by
 	for i, s := range solution.Stages {
-		if s.Key == stage.Key {
+		if s.Key == stage.Key || slices.Contains(afterParity[stage.Key], s.Key) {
 			end = i + 1
 		}
 	}

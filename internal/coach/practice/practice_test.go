@@ -88,3 +88,26 @@ func TestAnswersFollowTheLesson(t *testing.T) {
 		}
 	}
 }
+
+func TestAnswersOnOtherSizesFinishTheirStage(t *testing.T) {
+	rng := rand.New(rand.NewPCG(6, 6))
+	for _, stage := range append(lesson.Pocket()[1:], lesson.Reduction()[1:]...) {
+		for range 3 {
+			drawn := practice.Case{State: practice.Draw(stage, rng), Colors: practice.Scheme}
+			answer, err := drawn.Answer(t.Context(), stage)
+			l := newLearner(t, drawn.State, rng)
+			for _, s := range answer {
+				for _, part := range s.Parts {
+					if part.Algorithm == "" {
+						l.do(part.Moves.String())
+					} else {
+						l.state = l.state.Apply(part.Moves...)
+					}
+				}
+			}
+			if err != nil || !l.done(stage) {
+				t.Fatalf("the answer to %s on %v ends at %v (%v)", stage.Key, drawn.State, l.state, err)
+			}
+		}
+	}
+}
