@@ -5,9 +5,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,16 +13,9 @@ import (
 )
 
 func TestEveryErrorCodeIsDocumented(t *testing.T) {
-	reference, err := os.ReadFile("../../docs/reference.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, refusals, _ := strings.Cut(string(reference), "\n## Refusals")
-	refusals, _, _ = strings.Cut(refusals, "\n## ")
-	documented := strings.Join(regexp.MustCompile(`(?m)^\|[^|]*`).FindAllString(refusals, -1), "")
-
+	documented := listedUnder(t, "Refusals")
 	tracer := newCodeTracer()
-	err = filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && (entry.Name() == "node_modules" || entry.Name() == ".git" && entry.IsDir()) {
 			return fs.SkipDir
 		}
@@ -88,8 +79,8 @@ func newCodeTracer() *codeTracer {
 	return &codeTracer{positions: token.NewFileSet(), traced: map[ast.Expr]bool{}, codes: map[string]token.Position{}}
 }
 
-func (c *codeTracer) parse(path string, source any) error {
-	file, err := parser.ParseFile(c.positions, path, source, parser.SkipObjectResolution)
+func (c *codeTracer) parse(path string, text any) error {
+	file, err := parser.ParseFile(c.positions, path, text, parser.SkipObjectResolution)
 	c.files = append(c.files, file)
 	return err
 }

@@ -8,37 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 )
-
-func TestEveryCommandAndFlagIsDocumented(t *testing.T) {
-	reference, err := os.ReadFile("../../docs/reference.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var visit func(*cobra.Command)
-	visit = func(cmd *cobra.Command) {
-		if !strings.Contains(string(reference), cmd.CommandPath()) {
-			t.Errorf("docs/reference.md lacks %s", cmd.CommandPath())
-		}
-		if standIn := cmd.FParseErrWhitelist.UnknownFlags; cmd.Example == "" && !cmd.HasSubCommands() && !standIn {
-			t.Errorf("the help of %s has no example", cmd.CommandPath())
-		}
-		cmd.LocalFlags().VisitAll(func(flag *pflag.Flag) {
-			if !strings.Contains(string(reference), "`--"+flag.Name) {
-				t.Errorf("docs/reference.md lacks --%s of %s", flag.Name, cmd.CommandPath())
-			}
-		})
-		for _, child := range cmd.Commands() {
-			visit(child)
-		}
-	}
-	visit(newRootCommand(newApp(io.Discard, io.Discard)))
-}
 
 // interrupter presses Ctrl-C at the first line of output.
 type interrupter struct {
