@@ -22,6 +22,7 @@ func TestTimerInChromium(t *testing.T) {
 	for name, drive := range map[string]func(timerTab){
 		"Solve": timerTab.driveSolve, "Typing": timerTab.driveTyping, "Unsaved": timerTab.driveUnsaved, "TwoTabs": timerTab.driveTwoTabs,
 		"Sessions": timerTab.driveSessions, "Touch": timerTab.driveTouch, "Verdicts": timerTab.driveVerdicts,
+		"Layout": timerTab.driveLayout, "Access": timerTab.driveAccess,
 	} {
 		t.Run(name, func(t *testing.T) { drive(timerTab{b.newTab(newSite(t))}) })
 	}

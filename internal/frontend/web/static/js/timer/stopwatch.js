@@ -1,6 +1,7 @@
 // The clock: hold to get ready, let go to start, press to stop.
 
-import { chime, localVoice, say } from "../camera/sound.js";
+import { keepAwake } from "../camera/awake.js";
+import { allowSound, chime, localVoice, say } from "../camera/sound.js";
 import { byId, setAttributes, setText } from "../lib/dom.js";
 import { clockText } from "../lib/words.js";
 
@@ -59,6 +60,7 @@ export class Stopwatch {
 
   /** @param {number} now */
   release(now) {
+    if (this.state === "inspecting") allowSound(); // for the calls
     if (this.state === "ready" || (this.state === "holding" && now - this.#pressed >= HOLD_MS)) this.#start(now);
     else this.slip();
   }
@@ -121,6 +123,7 @@ export class Stopwatch {
   /** @param {State} state */
   #enter(state) {
     clearTimeout(this.#timeout);
+    if ((state === "idle") !== (this.state === "idle")) keepAwake(state !== "idle");
     this.state = state;
     if (state === "ready") setText("timer-said", "Ready");
     if (state === "inspecting" && !this.#called) setText("timer-said", "Inspecting");
