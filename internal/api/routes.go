@@ -30,6 +30,8 @@ type Service struct {
 	Solve solve.Options
 	// Mirror shows a camera that faces the person as a mirror would.
 	Mirror bool
+	// Repeatable makes each frame wait for the coach's searches, so that a film always gets the same answers.
+	Repeatable bool
 }
 
 // Request is what a route is given.

@@ -40,7 +40,7 @@ func (s Service) newCoaching(query url.Values) (watcher, error) {
 		return nil, err
 	}
 	bare := overlay.Options{Mirror: s.Mirror && options.Scan.Viewpoint == viewpoint.Facing, Bare: true}
-	return &coaching{pipeline: pipeline.New(pipeline.Options{Coach: options, Overlay: bare, Live: true})}, nil
+	return &coaching{pipeline: pipeline.New(pipeline.Options{Coach: options, Overlay: bare, Live: !s.Repeatable})}, nil
 }
 
 func (s Service) coachOptions(query url.Values) (coach.Options, error) {

@@ -15,7 +15,8 @@ func (g *Guide) inHand(frame detect.Frame) detect.Frame {
 	}
 	// Nobody can be asked to pick up the cube in a recording.
 	mayBegin := frame.Presence == detect.Prominent || g.options.Unguided
-	if frame.Presence != detect.Handled && !(mayBegin && (g.provisional || len(g.evidence.captures) == 0)) {
+	begun := !g.provisional && len(g.evidence.captures) > 0
+	if frame.Presence != detect.Handled && (begun || !mayBegin) {
 		frame.Faces = nil
 	}
 	return frame

@@ -26,10 +26,10 @@ func episodes(usual int) int {
 	return usual
 }
 
-// play has a simulated person follow the coach to the end. It returns them, and the codes of the faults that were named.
-func (s *stage) play(habits sim.Habits) (holder *sim.Holder, faults map[string]bool) {
+// play has a simulated person follow the coach to the end. It returns the codes of the faults that were named.
+func (s *stage) play(habits sim.Habits) map[string]bool {
 	s.t.Helper()
-	holder, faults = sim.NewHolder(s.state, habits), map[string]bool{}
+	holder, faults := sim.NewHolder(s.state, habits), map[string]bool{}
 	for s.view.Phase != coach.Solved {
 		if s.now > 10*time.Minute {
 			s.t.Fatalf("seed %d is not solved after %v:\n%s", habits.Seed, s.now, s)
@@ -40,7 +40,7 @@ func (s *stage) play(habits sim.Habits) (holder *sim.Holder, faults map[string]b
 			faults[s.view.Fault.Code] = true
 		}
 	}
-	return holder, faults
+	return faults
 }
 
 func TestABeginnersHabitsEndSolvedWithoutBlame(t *testing.T) {
@@ -51,7 +51,7 @@ func TestABeginnersHabitsEndSolvedWithoutBlame(t *testing.T) {
 			for habits.Seed = range uint64(episodes(1)) {
 				s := newStage(t, cube.Random(3, rand.New(rand.NewPCG(habits.Seed, 4))), coach.Options{})
 				s.film(sim.Look{Seed: habits.Seed, Stickerless: habits.Seed%2 == 1, Grain: true})
-				if _, faults := s.play(habits); s.view.Summary.Slips > 0 || len(faults) > 0 {
+				if faults := s.play(habits); s.view.Summary.Slips > 0 || len(faults) > 0 {
 					t.Errorf("seed %d: blamed for %d slips and %v:\n%s", habits.Seed, s.view.Summary.Slips, faults, s)
 				}
 			}
@@ -64,7 +64,7 @@ func TestAMishapIsNamedAndMendedWheneverItStrikes(t *testing.T) {
 		for _, after := range []int{2, 6} {
 			for seed := range uint64(episodes(2)) {
 				s := solvedBy(t, shortSolution, coach.Options{})
-				_, faults := s.play(sim.Habits{Seed: seed, Mishap: mishap, MishapAfter: after})
+				faults := s.play(sim.Habits{Seed: seed, Mishap: mishap, MishapAfter: after})
 				if !faults[string(mishap)] || s.view.Summary.Slips > 0 {
 					t.Errorf("%s after turn %d, seed %d: named %v, blamed for %d slips:\n%s", mishap, after, seed, faults, s.view.Summary.Slips, s)
 				}

@@ -344,9 +344,9 @@ func TestACameraOnTheWrongSideIsNoticed(t *testing.T) {
 }
 
 func TestAMirrorThatWasTakenForTheTruthIsNoticed(t *testing.T) {
-	real := colored.Cube{State: testenv.Scrambled(t, "R U L D R U L' D B", 3), Scheme: colored.Western}
-	s := newStage(t, real.Reflected().State, coach.Options{})
-	s.state, s.mirrored = real.State, true
+	actual := colored.Cube{State: testenv.Scrambled(t, "R U L D R U L' D B", 3), Scheme: colored.Western}
+	s := newStage(t, actual.Reflected().State, coach.Options{})
+	s.state, s.mirrored = actual.State, true
 	if s.obey(); !s.view.Mirrored || s.view.Summary.Slips != 0 {
 		t.Errorf("mirrored is %v after %d slips:\n%s", s.view.Mirrored, s.view.Summary.Slips, s)
 	}

@@ -159,12 +159,14 @@ var rules = map[string][]rule{
 
 	"centres": {
 		{"on top: the first colour, then the opposite one, then the others in the order that the corners show", (*learner).holdNextCentre},
+		{"on a side, face it", func(l *learner) {
+			l.fetched = l.try("y", func() bool { return l.centresOf("F", l.colour("U")) > 0 })
+		}},
 		{"until a piece of another colour is at the back left", func(l *learner) {
 			l.turn("U", func() bool { return l.centre("U", 0) != l.colour("U") })
 		}},
-		{"on a side, face it, turn the front to put it at the lower right of the centre, and do", func(l *learner) {
-			has := func() bool { return l.centresOf("F", l.colour("U")) > 0 }
-			if l.fetched = l.try("y", has); l.fetched {
+		{"in front, turn the front to put it at the lower right of the centre, and do", func(l *learner) {
+			if l.fetched {
 				l.turn("F", func() bool { return l.centre("F", 3) == l.colour("U") }).written()
 			}
 		}},

@@ -231,11 +231,12 @@ func (t *Tracker) sweep() candidates {
 func (t *Tracker) chooseAmong(found candidates, followed *Match) *Match {
 	var same, others candidates
 	for _, m := range found {
-		if t.subject.is(m) {
+		switch {
+		case t.subject.is(m):
 			same = append(same, m)
-		} else if t.likelierInHand(m) {
+		case t.likelierInHand(m):
 			return m
-		} else if t.mayReplace(m, followed) {
+		case t.mayReplace(m, followed):
 			others = append(others, m)
 		}
 	}

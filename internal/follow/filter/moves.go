@@ -14,10 +14,9 @@ import (
 // rigid.Layers, plus one if it is anticlockwise.
 type turn int8
 
-const (
-	noTurn    turn = -1
-	maxLayers      = 18
-)
+const noTurn turn = -1
+
+const maxLayers = 18
 
 func (t turn) layer() int { return int(t) / 2 }
 

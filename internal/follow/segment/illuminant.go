@@ -45,7 +45,8 @@ func Guess(palette calibrate.Palette, scheme colored.Scheme, from Source, centre
 			for _, tint := range []float64{-0.05, 0, 0.05} {
 				gain := space.Vector{X: math.Exp(warmth), Y: math.Exp(tint + 0.3*max(0, warmth)), Z: math.Exp(-warmth)}
 				m := newModel(palette, scheme, gain.Times(min(maxExposure, brighter*exposure)/max(gain.X, gain.Z)))
-				rarity := (math.Pow(max(warmth/warmSpread, -warmth/coolSpread), 2) + math.Pow(tint/tintSpread, 2)) / 2
+				deviation := math.Hypot(max(warmth/warmSpread, -warmth/coolSpread), tint/tintSpread)
+				rarity := deviation * deviation / 2
 				if cost := rarity + independent*(m.surprise(onCube, 1.0/Faces)+m.surprise(around, 0)); cost < least {
 					best, least = m, cost
 				}

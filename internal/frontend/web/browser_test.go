@@ -17,7 +17,7 @@ import (
 )
 
 // patience is far more than any step takes, even on a loaded machine.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // chromium is the one browser that all the tests share.
 type chromium struct {

@@ -28,7 +28,7 @@ type site struct {
 }
 
 func newSite(t *testing.T) site {
-	s := newServer(api.Service{History: timer.History{Storage: timer.File(filepath.Join(t.TempDir(), "times.json"))}, Mirror: true})
+	s := newServer(api.Service{History: timer.History{Storage: timer.File(filepath.Join(t.TempDir(), "times.json"))}, Mirror: true, Repeatable: true})
 	running := httptest.NewServer(s.handler())
 	t.Cleanup(running.Close)
 	return site{s, t, running.URL}

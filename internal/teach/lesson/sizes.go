@@ -48,8 +48,9 @@ var (
 		Why: "Four pieces of one colour on each side take the place of a 3x3's fixed centres.",
 		Rules: []string{
 			"Build each centre on top: the first colour, then the opposite one, then the others in the order that the corners show.",
+			"If a piece that you need is on a side, face it.",
 			"Turn the top until a piece of another colour is at the back left of its centre.",
-			"If a piece that you need is on a side, face it, turn the front to put it at the lower right of the centre, and do Rw U Rw'.",
+			"For a piece in front, turn the front to put it at the lower right of the centre, and do Rw U Rw'.",
 			"If it is at the bottom, turn the bottom to put it at the back right of the centre, and do Rw2 U Rw2.",
 		},
 	}

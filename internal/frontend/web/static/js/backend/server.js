@@ -38,7 +38,7 @@ export const server = {
     const send = (/** @type {string | DataView<ArrayBuffer>} */ message) => {
       clearTimeout(overdue);
       overdue = setTimeout(checkOnProgram, PATIENCE_MS);
-      socket.send(message);
+      if (socket.readyState === WebSocket.OPEN) socket.send(message);
     };
     socket.addEventListener("open", listener.opened, { signal });
     socket.addEventListener("message", ({ data }) => {

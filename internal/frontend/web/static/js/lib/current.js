@@ -81,7 +81,8 @@ function travel(from, to) {
   const cube = cubes[from].pop();
   if (!cube || !cubes.current) return false;
   cubes[to].push(cubes.current);
-  save(holding(cubes, cube));
+  // Passing through a cube does not make it the latest of its size.
+  save({ ...cubes, current: cube, shelved: firstOfEachSize([...cubes.shelved, cubes.current]) });
   return true;
 }
 
@@ -92,8 +93,11 @@ function travel(from, to) {
  */
 function holding(cubes, cube) {
   const others = cubes.current ? [cubes.current, ...cubes.shelved] : cubes.shelved;
-  return { ...cubes, current: cube, shelved: others.filter(({ colors }) => colors.length !== cube.colors.length) };
+  return { ...cubes, current: cube, shelved: firstOfEachSize([cube, ...others]).slice(1) };
 }
+
+/** @type {(cubes: Cube[]) => Cube[]} */
+const firstOfEachSize = (cubes) => cubes.filter((cube) => cube === cubes.find(({ colors }) => colors.length === cube.colors.length));
 
 /** @param {Cubes} cubes */
 const save = (cubes) => rememberRecord("cubes", cubes);
