@@ -105,7 +105,7 @@ func algorithmReplies(list []algs.Algorithm) []algorithmReply {
 			solution = nil
 		}
 		replies[i] = algorithmReply{
-			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, twizzle.Playing(c, solution, a.Moves),
+			a.Key, a.Name, a.Group, a.Size, a.Moves.String(), a.Moves.Length(), a.Effect, twizzle.Playing(c, solution, a.Moves.String()),
 			a.Family, reply.NewDiagram(a, practice.Scheme),
 		}
 	}

@@ -49,7 +49,7 @@ func newRootCommand(a *app) *cobra.Command {
 // group sorts the help page by what a person has at hand.
 func group(root *cobra.Command) {
 	for id, names := range map[string][]string{
-		"camera": {"coach", "demo", "serve", "scan", "calibrate", "inspect"},
+		"camera": {"coach", "demo", "serve", "scan", "analyze", "calibrate", "inspect"},
 		"text":   {"solve", "check", "scramble", "practice", "algs", "fmc", "insert"},
 	} {
 		for _, cmd := range root.Commands() {

@@ -93,5 +93,5 @@ func linker(ctx context.Context, reading cube.Reading, solves bool) (func(cube.M
 		return func(moves cube.Moves) string { return twizzle.Link(c, moves) }, nil
 	}
 	home, err := solve.Solve(ctx, reading.State, solve.Options{})
-	return func(moves cube.Moves) string { return twizzle.Playing(c, home.Moves, moves) }, err
+	return func(moves cube.Moves) string { return twizzle.Playing(c, home.Moves, moves.String()) }, err
 }

@@ -53,7 +53,7 @@ func follow(service api.Service, query string, messages <-chan js.Value, send js
 	for message := range messages {
 		var value any
 		if message.Type() == js.TypeString {
-			value, err = stream.Obey([]byte(message.String()))
+			value, err = stream.Obey(context.Background(), []byte(message.String()))
 		} else {
 			frame.Reshape(message.Get("width").Int(), message.Get("height").Int())
 			js.CopyBytesToGo(frame.Pix, message.Get("pixels"))

@@ -18,7 +18,7 @@ import (
 type watcher interface {
 	see(ctx context.Context, frame *raster.Image, at time.Duration) (any, error)
 	skip(reason string) any
-	obey(Command) any
+	obey(context.Context, Command) (any, error)
 	close()
 }
 
@@ -27,14 +27,19 @@ var watchers = map[string]func(Service, url.Values) (watcher, error){
 	"coach":    Service.newCoaching,
 	"scramble": Service.newScrambleCheck,
 	"finish":   Service.newFinishLine,
+	"film":     Service.newFilming,
 }
 
 // Command is what the person does by hand while a video is watched.
 type Command struct {
-	// Key is a [coach.Key].
+	// Key is a [coach.Key], or for a film "correct" or else "finish".
 	Key string `json:"key"`
 	// Sticker is the position in the net that a colour's key corrects.
 	Sticker *int `json:"sticker"`
+	// Solve and Move index the move of a film that is corrected, and Moves goes in its place.
+	Solve int    `json:"solve"`
+	Move  int    `json:"move"`
+	Moves string `json:"moves"`
 }
 
 // Stream answers each frame and each command of one video. It is not safe for concurrent use.
@@ -66,12 +71,12 @@ func (s *Stream) See(ctx context.Context, frame *raster.Image, at time.Duration)
 func (s *Stream) Skip(reason string) any { return s.watcher.skip(reason) }
 
 // Obey answers a [Command] in JSON.
-func (s *Stream) Obey(text []byte) (any, error) {
+func (s *Stream) Obey(ctx context.Context, text []byte) (any, error) {
 	var command Command
 	if err := json.Unmarshal(text, &command); err != nil {
 		return nil, fault.New("request", "a text message must be a command in JSON (%w)", err)
 	}
-	return s.watcher.obey(command), nil
+	return s.watcher.obey(ctx, command)
 }
 
 // Close ends any search.

@@ -1,7 +1,9 @@
 package api
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"image"
 	"net/url"
 	"time"
@@ -11,9 +13,11 @@ import (
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/fault"
+	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
+	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -46,6 +50,20 @@ func (s Service) newCoaching(query url.Values) (watcher, error) {
 func (s Service) coachOptions(query url.Values) (coach.Options, error) {
 	options := coach.Options{Scan: s.Scan, Solve: s.Solve, Watch: query.Get("mode") == "watch"}
 	options.Solve.Method, options.Solve.Style = solve.Method(query.Get("method")), solve.Style(query.Get("style"))
+	options.Learn, options.Practised = query.Get("mode") == "learn", query.Get("practised") == "yes"
+	if options.Learn && options.Solve.Method != solve.CFOP {
+		options.Solve.Method = solve.Beginner
+	}
+	if known := query.Get("known"); known != "" && json.Unmarshal([]byte(known), &options.Known) != nil {
+		return options, fault.New("request", "known must be the JSON that an event gave")
+	}
+	if colors := query.Get("to"); colors != "" {
+		state, err := StateOf(colors)
+		if err != nil {
+			return options, err
+		}
+		options.To, options.Learn = coach.Like(cmp.Or(query.Get("goal"), words.GoalAsked), colored.Cube{State: state, Scheme: colored.Western}), false
+	}
 	switch query.Get("view") {
 	case "":
 	case "facing":
@@ -80,13 +98,13 @@ func (c *coaching) see(ctx context.Context, frame *raster.Image, at time.Duratio
 	return CoachReply{event, new(c.pipeline.Drawing(image.Pt(frame.Width, frame.Height)))}, nil
 }
 
-func (c *coaching) obey(command Command) any {
+func (c *coaching) obey(_ context.Context, command Command) (any, error) {
 	if command.Sticker != nil {
 		c.pipeline.Select(*command.Sticker)
 		defer c.pipeline.Select(-1)
 	}
 	c.pipeline.Press(coach.Key(command.Key))
-	return CoachReply{Event: c.pipeline.Current()}
+	return CoachReply{Event: c.pipeline.Current()}, nil
 }
 
 func (c *coaching) skip(reason string) any { return CoachReply{Event: c.pipeline.Skip(reason)} }

@@ -10,10 +10,10 @@ import (
 	"github.com/cubecoach/cubecoach/internal/timer"
 )
 
-// refereeing watches on the timer's behalf.
-type refereeing struct {
+// checking compares a cube with the timer's scramble.
+type checking struct {
 	tracker *detect.Tracker
-	judge   func([]detect.Face, time.Duration) timer.Verdict
+	check   *timer.ScrambleCheck
 	verdict timer.Verdict
 }
 
@@ -22,26 +22,34 @@ func (s Service) newScrambleCheck(query url.Values) (watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newRefereeing(state.Size(), timer.NewScrambleCheck(state, s.Scan.Palette).See), nil
+	check := timer.NewScrambleCheck(state, s.Scan.Palette)
+	return &checking{detect.NewTracker(state.Size()), check, check.See(nil, 0)}, nil
 }
+
+func (c *checking) see(_ context.Context, frame *raster.Image, at time.Duration) (any, error) {
+	c.verdict = c.check.See(c.tracker.Next(frame, at).Faces, at)
+	return c.verdict, nil
+}
+
+func (c *checking) skip(string) any                            { return c.verdict }
+func (c *checking) obey(context.Context, Command) (any, error) { return c.verdict, nil }
+func (c *checking) close()                                     {}
+
+// finishing follows a timed solve. Any command says that the clock has been stopped by hand.
+type finishing struct{ *timer.FinishLine }
 
 func (s Service) newFinishLine(query url.Values) (watcher, error) {
-	size := sessionOf(query).Size
-	if err := CheckSize(size); err != nil {
+	options, err := s.filmOptions(query)
+	if err != nil {
 		return nil, err
 	}
-	return newRefereeing(size, timer.NewFinishLine(size, s.Scan.Palette).See), nil
+	return finishing{timer.NewFinishLine(options)}, nil
 }
 
-func newRefereeing(size int, judge func([]detect.Face, time.Duration) timer.Verdict) *refereeing {
-	return &refereeing{detect.NewTracker(size), judge, judge(nil, 0)}
+func (f finishing) see(ctx context.Context, frame *raster.Image, at time.Duration) (any, error) {
+	return f.See(ctx, frame, at)
 }
 
-func (r *refereeing) see(_ context.Context, frame *raster.Image, at time.Duration) (any, error) {
-	r.verdict = r.judge(r.tracker.Next(frame, at).Faces, at)
-	return r.verdict, nil
-}
-
-func (r *refereeing) skip(string) any  { return r.verdict }
-func (r *refereeing) obey(Command) any { return r.verdict }
-func (r *refereeing) close()           {}
+func (f finishing) obey(ctx context.Context, _ Command) (any, error) { return f.Reconstruct(ctx) }
+func (f finishing) skip(string) any                                  { return f.Verdict() }
+func (finishing) close()                                             {}

@@ -9,6 +9,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
+	"github.com/cubecoach/cubecoach/internal/model/mastery"
 	"github.com/cubecoach/cubecoach/internal/words"
 	"github.com/cubecoach/cubecoach/solve"
 )
@@ -26,6 +27,11 @@ type Options struct {
 	From *cube.Reading
 	// Watch gives no instructions, and follows whatever the person does.
 	Watch bool
+	// Learn gives the goal of each stage of a lesson, and more only when it is needed. Known is what the learner knew before.
+	Learn bool
+	Known mastery.Record
+	// Practised leaves out the practice turn.
+	Practised bool
 }
 
 // Coach is one person's way from a scrambled cube to a solved one. It is not safe
@@ -46,6 +52,8 @@ type Coach struct {
 	picture *raster.Image
 	// practised is set once a solve has begun, since only the first has a practice turn.
 	practised bool
+	// drill, unless nil, is the practice case that is being set up.
+	drill *Goal
 	// overtaken says that the cube has moved on from the one that the view describes.
 	overtaken bool
 
@@ -55,8 +63,8 @@ type Coach struct {
 
 // New returns a coach that has seen nothing yet.
 func New(options Options) *Coach {
-	c := &Coach{options: options}
-	c.view.Selected, c.view.Viewpoint = -1, options.Scan.Viewpoint
+	c := &Coach{options: options, practised: options.Practised || options.Learn}
+	c.view.Selected, c.view.Viewpoint, c.view.Known = -1, options.Scan.Viewpoint, options.Known
 	if options.From == nil {
 		c.rescan()
 		return c

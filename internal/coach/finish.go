@@ -74,6 +74,9 @@ func (in *instructor) towardUnproved(positions []int) cube.Moves {
 }
 
 func (in *instructor) finish() {
+	if in.tutor != nil && in.tutor.arrive() {
+		return
+	}
 	in.celebrate()
 	in.expect(finished, nil)
 	in.follower.Release()
@@ -86,7 +89,10 @@ func (in *instructor) awaitScramble(e follow.Estimate) {
 	switch {
 	case !e.Seen:
 	case in.purpose == finished && solved:
-		in.show(e.State)
+		if in.show(e.State); in.tutor != nil {
+			in.held, in.trail = e.State, e.Trail
+			in.tutor.bringBack()
+		}
 	case in.purpose == finished:
 		if e.Unsure || in.rested(regripTime) {
 			in.reopen()

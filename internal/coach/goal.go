@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/cubecoach/cubecoach/calibrate"
@@ -48,7 +49,7 @@ func whiteUp(scheme colored.Scheme) grip.Grip {
 func (a *attempt) aim() {
 	c := a.coach
 	a.goal, a.unreachable, a.plan, a.job, c.view.Goal = cube.State{}, nil, nil, nil, ""
-	if goal := c.options.To; goal != nil {
+	if goal := cmp.Or(c.drill, c.options.To); goal != nil {
 		a.goal, a.unreachable = goal.For(a.colored())
 		c.view.Goal = goal.Name
 	}

@@ -20,6 +20,7 @@ const (
 	turning                 // the plan's next moves
 	looking                 // a view that settles a doubt
 	checking                // a view that confirms the finish
+	watching                // a learner who works alone
 	mending                 // a piece to be put right
 	finished
 	scrambling // the solved cube has been turned again
@@ -59,6 +60,8 @@ type instructor struct {
 	practising bool
 	earlier    []plan.Plan // for the back key
 	setup      setupCheck
+	// tutor is nil unless the person is learning.
+	tutor *tutor
 	doubt
 
 	// latest is the follower's last estimate, whose state has stood since stableAt.
@@ -69,6 +72,9 @@ type instructor struct {
 func newInstructor(a *attempt, practice bool) *instructor {
 	now := a.coach.now
 	in := &instructor{attempt: a, practising: practice, stableAt: now, doubt: doubt{seenAt: now, returnedAt: now - returnTime, understoodAt: now}}
+	if a.coach.options.Learn {
+		in.tutor = &tutor{instructor: in}
+	}
 	in.expect(holding, nil)
 	return in
 }
@@ -82,6 +88,8 @@ func (in *instructor) step(e follow.Estimate) {
 	switch {
 	case in.purpose >= finished:
 		in.awaitScramble(e)
+	case in.purpose == watching:
+		in.tutor.watch(e)
 	case !e.Seen:
 		in.onUnseen()
 	default:
@@ -111,7 +119,7 @@ func (in *instructor) onSeen(e follow.Estimate) {
 	default:
 		in.understand(e)
 	}
-	if len(c.view.Next) == 0 && c.guide == nil && in.purpose < mending && !in.waiting() && c.now-max(in.askedAt, in.returnedAt) > stallTime {
+	if len(c.view.Next) == 0 && c.guide == nil && in.purpose < watching && !in.waiting() && c.now-max(in.askedAt, in.returnedAt) > stallTime {
 		in.askForView(e) // whatever is in the way, another side may be free of it
 	}
 }

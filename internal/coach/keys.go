@@ -20,7 +20,7 @@ const (
 	// KeyBack says that the instruction before has not.
 	KeyBack   Key = "back"
 	KeyRescan Key = "rescan"
-	// KeyHint shows the next turn to someone who is only being watched.
+	// KeyHint shows the next turn to someone who is only being watched, and gives a learner more help.
 	KeyHint Key = "hint"
 	// KeySelectNext and KeySelectPrevious move through the net; KeyDeselect leaves it.
 	KeySelectNext     Key = "select-next"
@@ -89,7 +89,11 @@ func (c *Coach) correct(letter byte) {
 func (in *instructor) press(key Key) {
 	switch {
 	case in.coach.guide != nil || in.plan == nil || in.waiting() || in.purpose >= mending:
-	case key == KeyNext && in.coach.view.Stage == words.PracticeStage:
+	case in.purpose == watching:
+		if key == KeyHint || key == KeyNext {
+			in.tutor.helpMore()
+		}
+	case key == KeyNext && in.coach.view.Practice:
 		in.practising = false
 		in.proceed()
 	case key == KeyNext:

@@ -16,7 +16,7 @@ func (a *attempt) place() (_ plan.Place, ok bool) {
 // explain shows the stage, the piece and the algorithm that the plan has come to, or takes them down.
 func (a *attempt) explain() {
 	view := &a.coach.view
-	view.Stage, view.Why, view.Part, view.Algorithm, view.Piece = "", "", Part{}, Algorithm{}, nil
+	view.Stage, view.Why, view.Part, view.Algorithm, view.Piece, view.Practice = "", "", Part{}, Algorithm{}, nil, false
 	place, ok := a.place()
 	if !ok {
 		return
@@ -35,7 +35,7 @@ func (a *attempt) explain() {
 func (in *instructor) announcePractice() {
 	switch c := in.coach; {
 	case c.view.Stage == "":
-		c.view.Stage, c.view.Why = words.PracticeStage, words.PracticeWhy
+		c.view.Stage, c.view.Why, c.view.Practice = words.PracticeStage, words.PracticeWhy, true
 	case len(in.turnAsked) == 0 && c.view.Notice == "":
 		c.notify(words.NoticePractice)
 	}

@@ -71,7 +71,10 @@ func (in *instructor) replan(request plan.Request, remainingBefore int) {
 }
 
 func (in *instructor) planned() {
-	if in.coach.guide == nil && in.purpose == holding {
+	switch {
+	case in.purpose == watching:
+		in.tutor.review()
+	case in.coach.guide == nil && in.purpose == holding:
 		in.proceed()
 	}
 }
@@ -82,7 +85,9 @@ func (in *instructor) proceed() {
 	if in.reached(in.held) {
 		in.job, in.plan = nil, &plan.Plan{From: in.held, To: in.goal}
 		c.view.Remaining = 0
-		in.explain()
+		if in.explain(); in.purpose == watching {
+			in.pause(words.PromptHoldStill)
+		}
 		in.check()
 		return
 	}
@@ -92,6 +97,9 @@ func (in *instructor) proceed() {
 	}
 	in.job, in.looks = nil, 0
 	c.view.Remaining = in.plan.Moves.Length()
+	if in.tutor != nil && in.tutor.takesOver() {
+		return
+	}
 	if in.explain(); in.practising {
 		in.announcePractice()
 	} else {

@@ -17,8 +17,8 @@ const facesBeforeRescan = 3
 
 // rescan forgets the cube and starts again.
 func (c *Coach) rescan() {
-	c.attempt, c.role, c.draft = nil, nil, nil
-	c.view = View{Phase: Scanning, Viewpoint: c.view.Viewpoint, Step: c.view.Step, Selected: -1, Prompt: words.PromptShowCube}
+	c.attempt, c.role, c.draft, c.drill = nil, nil, nil, nil
+	c.view = View{Phase: Scanning, Viewpoint: c.view.Viewpoint, Known: c.view.Known, Step: c.view.Step, Selected: -1, Prompt: words.PromptShowCube}
 	c.startGuide(c.options.Scan)
 }
 

@@ -1,10 +1,12 @@
 package coach
 
 import (
+	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/detect"
+	"github.com/cubecoach/cubecoach/internal/model/mastery"
 	"github.com/cubecoach/cubecoach/internal/model/rigid"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -72,6 +74,11 @@ type View struct {
 	Part       Part
 	Cue        Cue
 	Grade      Grade
+	// Practice says that this turn is the first, at which mistakes do not count.
+	Practice bool
+	// Help is how much a learner is being told, and Known what they know so far. It is replaced, and never changed.
+	Help  mastery.Help
+	Known mastery.Record
 	// Algorithm is the one that Next is part of. Its Moves are empty if there is none.
 	Algorithm Algorithm
 	// Piece lists the positions of the piece that a lesson's part is about.
@@ -135,11 +142,17 @@ type Algorithm struct {
 	Interrupted bool
 }
 
+// Title names it, with its count if it is repeated.
+func (a Algorithm) Title() string { return words.Repeated(a.Name, a.Repeat, a.Repeats) }
+
 // Part is the one thing that a lesson is doing now.
 type Part struct {
 	// Piece names the pieces by their colours, Where says where they should end, and Why explains these moves.
 	Piece, Where, Why string
 }
+
+// Aim says it all in two sentences, or is "" where there is no part.
+func (p Part) Aim() string { return strings.TrimSpace(words.Aim(p.Piece, p.Where) + " " + p.Why) }
 
 // Summary describes a finished solve.
 type Summary struct {

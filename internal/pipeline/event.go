@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/coach"
+	"github.com/cubecoach/cubecoach/internal/model/mastery"
 )
 
 // Event is the JSON line of one frame. Moves and the net are in the holder's frame.
@@ -32,6 +33,16 @@ type Event struct {
 	Why        string      `json:"why,omitempty"`
 	Cue        coach.Cue   `json:"cue,omitempty"`
 	Grade      coach.Grade `json:"grade,omitempty"`
+	// Aim says where a lesson's piece is going and why, and Piece where its stickers are.
+	Aim       string     `json:"aim,omitempty"`
+	Piece     []int      `json:"piece,omitempty"`
+	Algorithm *Algorithm `json:"algorithm,omitempty"`
+	// Goal names the cube that is being led to, if that is not a solved one.
+	Goal     string `json:"goal,omitempty"`
+	Practice bool   `json:"practice,omitempty"`
+	// Help and Known are for a learner.
+	Help  mastery.Help   `json:"help,omitempty"`
+	Known mastery.Record `json:"known,omitempty"`
 	// Unsure says that Colors may be wrong, and Fault why the cube cannot be solved.
 	Unsure bool   `json:"unsure,omitempty"`
 	Fault  *Fault `json:"fault,omitempty"`
@@ -43,6 +54,13 @@ type Event struct {
 	Skipped string   `json:"skipped,omitempty"`
 	Paused  string   `json:"paused,omitempty"`
 	Summary *Summary `json:"summary,omitempty"`
+}
+
+// Algorithm is the one in hand. Index is that of its next move.
+type Algorithm struct {
+	Name  string `json:"name"`
+	Moves string `json:"moves"`
+	Index int    `json:"index"`
 }
 
 // Fault is shaped like a refusal's error.
@@ -78,6 +96,11 @@ func newEvent(frame int, view coach.View) Event {
 		Notice: view.Notice, Advice: view.Advice.Text, AdviceCode: view.Advice.Code, Stage: view.Stage, Why: view.Why, Cue: view.Cue, Grade: view.Grade,
 	}
 	event.Unsure, event.Fault = view.Unsure, (*Fault)(view.Fault)
+	event.Aim, event.Piece, event.Goal, event.Practice = view.Part.Aim(), view.Piece, view.Goal, view.Practice
+	event.Help, event.Known = view.Help, view.Known
+	if a := view.Algorithm; len(a.Moves) > 0 {
+		event.Algorithm = &Algorithm{a.Title(), a.Moves.String(), a.Index}
+	}
 	for _, made := range view.Moves {
 		event.Moves = append(event.Moves, Move{made.Move.String(), seconds(made.At), made.Guessed})
 	}

@@ -33,6 +33,9 @@ func (n *narrator) news(view coach.View, now time.Duration) string {
 	if view.Stage != old.Stage {
 		phrases = append(phrases, view.Stage)
 	}
+	if view.Part.Piece != old.Part.Piece && view.Part.Piece != "" && len(view.Next) > 0 {
+		phrases = append(phrases, words.NextPiece(view.Part.Piece))
+	}
 	if !n.started || view.Step != old.Step || view.Phase != old.Phase || view.Phase != coach.Solved && len(view.Next) > 0 && now-n.since >= repeatDelay {
 		phrases = append(phrases, cmp.Or(view.Spoken, view.Prompt))
 	}

@@ -57,10 +57,7 @@ func (h History) Add(ref Ref, solve Solve, number int) error {
 		if err != nil {
 			return err
 		}
-		if size := session.Puzzle.Size(); solve.Moves != "" && solve.AfterMoves == nil && size != 0 {
-			// csTimer replays moves only if it is told the puzzle.
-			solve.AfterMoves = []json.RawMessage{fmt.Appendf(nil, `"%d"`, size*111)}
-		}
+		solve.namePuzzle(session.Puzzle)
 		at := len(session.Solves)
 		if number > 0 {
 			at = min(at, number-1)
@@ -73,11 +70,19 @@ func (h History) Add(ref Ref, solve Solve, number int) error {
 	})
 }
 
+// namePuzzle lets csTimer replay the moves, which it does only if it is told the puzzle.
+func (s *Solve) namePuzzle(puzzle Puzzle) {
+	if size := puzzle.Size(); s.Moves != "" && s.AfterMoves == nil && size != 0 {
+		s.AfterMoves = []json.RawMessage{fmt.Appendf(nil, `"%d"`, size*111)}
+	}
+}
+
 // Amendment changes the parts of a solve that are not nil.
 type Amendment struct {
 	Penalty *Penalty `json:"penalty"`
 	Comment *string  `json:"comment"`
 	Splits  *[]int64 `json:"splits"`
+	Moves   *string  `json:"moves"`
 }
 
 // Amend changes a solve.
@@ -92,6 +97,10 @@ func (h History) Amend(id string, amendment Amendment) error {
 		replace(&solve.Comment, amendment.Comment, &solve.OldComments)
 		if amendment.Splits != nil {
 			solve.Splits = *amendment.Splits
+		}
+		if amendment.Moves != nil {
+			solve.Moves = *amendment.Moves
+			solve.namePuzzle(session.Puzzle)
 		}
 		return solve.Check()
 	})

@@ -1,6 +1,7 @@
 package timer
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -52,31 +53,8 @@ func TestScrambleCheck(t *testing.T) {
 		"a turn too many":        {[]string{sides[0], slipped}, Verdict{Sides: 1, Needed: 6, Wrong: true}},
 		"mostly covered":         {[]string{sides[0][:4] + "?????"}, Verdict{Needed: 6}},
 	} {
-		if got := show(NewScrambleCheck(state, nil).See, test.sides...); got != test.want {
+		if got := show(NewScrambleCheck(state, nil).See, test.sides...); !reflect.DeepEqual(got, test.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, test.want)
-		}
-	}
-}
-
-func TestFinishLine(t *testing.T) {
-	const mixed = "GGGGGGBRB"
-	plain := func(letter string) string { return strings.Repeat(letter, 9) }
-	w, y, g, b := plain("W"), plain("Y"), plain("G"), plain("B")
-	for name, test := range map[string]struct {
-		sides []string
-		since int64 // 0 if it must not finish
-	}{
-		"four plain sides":       {[]string{mixed, w, y, g, b}, 1000},
-		"a thumb on one":         {[]string{mixed, w, y, g, "?" + b[1:]}, 1000},
-		"a lone side held long":  {[]string{w, w, w, y, g, b}, 1500},
-		"three plain sides":      {[]string{w, y, g, w, y, g}, 0},
-		"a mixed side between":   {[]string{w, y, mixed, g, b}, 0},
-		"out of sight between":   {[]string{w, y, "", "", g, b}, 0},
-		"the odd row is covered": {[]string{w, y, b, mixed[:6] + "???"}, 0},
-	} {
-		got := show(NewFinishLine(3, nil).See, test.sides...)
-		if finished := got.Sides == got.Needed; finished != (test.since > 0) || finished && got.Since != test.since {
-			t.Errorf("%s: got %+v, want a finish at %d", name, got, test.since)
 		}
 	}
 }

@@ -1,12 +1,18 @@
 package words
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+)
 
 // What the coach says about a lesson, and about a goal other than solved.
 const (
 	WhyUndo        = "This takes the slip back. Then the lesson goes on where it left off."
 	NoticePractice = "The first turn is for practice: mistakes don't count yet"
 	NoticePeek     = "I can't see the algorithm's last turn. Finish it if you haven't"
+	NoticeBroken   = "That undid something you had finished. Take it back if you can"
+	NoticeUnaided  = "You did that step on your own"
+	GoalAsked      = "the cube you asked for"
 
 	TitleReached   = "Done"
 	SummaryReached = "Done!"
@@ -50,3 +56,23 @@ func PromptLooksReached(goal string) string {
 
 // Toward says where the turns lead.
 func Toward(goal string) string { return "To " + goal }
+
+// PromptAlone gives a learner the goal only.
+func PromptAlone(stage string) string {
+	return "On your own: " + stage + ". I'll help if you get stuck"
+}
+
+// PromptHint names the piece to work on, and the algorithm for it if there is one.
+func PromptHint(piece, where, algorithm string) string {
+	hint := "Hint: " + cmp.Or(Aim(piece, where), "Finish the algorithm that you began.")
+	if algorithm != "" {
+		hint += " Use: " + algorithm + "."
+	}
+	return hint
+}
+
+// PracticeCase names a case of a stage as a goal.
+func PracticeCase(stage string) string { return "a practice case (" + stage + ")" }
+
+// NoticeDrill says why a solved cube is being turned again.
+func NoticeDrill(stage string) string { return "Let's practise " + stage + " again. I'll set it up" }

@@ -86,8 +86,10 @@ type Place struct {
 	Stickers []int
 	// Undoing says that turns must be taken back before the part goes on.
 	Undoing bool
-	// Coming names the algorithm that the part is, or prepares for.
-	Coming string
+	// Coming names the algorithm that the part is, or prepares for, and ComingKey is its key.
+	Coming, ComingKey string
+	// PiecesLeft counts those that the parts of this kind of stage have yet to finish.
+	PiecesLeft int
 }
 
 // Place returns where the plan stands, unless it is no lesson or has come to its end.
@@ -109,7 +111,12 @@ func (p Plan) Place() (_ Place, ok bool) {
 	}
 	now := parts[0]
 	coming, _ := p.lesson.algorithmFor(at)
-	place := Place{Stage: now.stage, Part: now.Part, Index: at - now.start, Undoing: undoing, Coming: coming.Algorithm}
+	place := Place{Stage: now.stage, Part: now.Part, Index: at - now.start, Undoing: undoing, Coming: coming.Algorithm, ComingKey: coming.AlgorithmKey}
+	for i, next := range parts {
+		if next.stage.Key == now.stage.Key && (i == 0 || next.Piece != parts[i-1].Piece) {
+			place.PiecesLeft++
+		}
+	}
 	marked := slices.Concat(now.Pieces...)
 	sources := filter.Sources(p.From.Size(), slices.Concat(p.lesson.moves[now.start:p.at], undo.Inverse())...)
 	for position := range 6 * p.From.Size() * p.From.Size() {

@@ -8,6 +8,7 @@ import (
 	"github.com/cubecoach/cubecoach/calibrate"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/media/window"
+	"github.com/cubecoach/cubecoach/internal/model/mastery"
 	"github.com/cubecoach/cubecoach/internal/render/overlay"
 )
 
@@ -43,7 +44,7 @@ func keysFor(view coach.View, watching bool) keyboard {
 		return keyboard{{"R", "another cube", rescanKey.action, rescanKey.keys}, quitKey}
 	case view.Phase == coach.Scanning:
 		return keyboard{editKey, rescanKey, quitKey}
-	case watching:
+	case watching, view.Help == mastery.Goal, view.Help == mastery.Hint:
 		return keyboard{hintKey, editKey, rescanKey, quitKey}
 	}
 	return keyboard{nextKey, backKey, editKey, rescanKey, quitKey}

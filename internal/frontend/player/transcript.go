@@ -40,10 +40,16 @@ func (t *Transcript) Add(event pipeline.Event) {
 	if event.Stage != "" && event.Stage != old.Stage {
 		s.Printf("\n%s  %s\n", s.Bold(event.Stage), s.Dim(event.Why))
 	}
+	if event.Aim != "" && event.Aim != old.Aim && event.Next != "" {
+		s.Printf("%s", s.Paragraph("", event.Aim))
+	}
+	if a := event.Algorithm; a != nil && (old.Algorithm == nil || a.Name != old.Algorithm.Name) {
+		s.Printf("%s: %s\n", a.Name, s.Bold(a.Moves))
+	}
 	switch {
 	case event.Summary != nil:
 		if old.Summary == nil {
-			t.summarise(*event.Summary)
+			t.summarise(*event.Summary, event.Goal)
 		}
 	case event.Transient:
 	case event.Step != old.Step || event.Prompt != old.Prompt:
@@ -69,8 +75,12 @@ func (t *Transcript) line(event pipeline.Event, text string) {
 	s.Printf("%s  %s %s\n", s.Dim(progress), s.Bold(fmt.Sprintf("%-4s", event.Next)), text)
 }
 
-func (t *Transcript) summarise(summary pipeline.Summary) {
+func (t *Transcript) summarise(summary pipeline.Summary, goal string) {
 	s := t.Screen
+	if goal != "" {
+		s.Printf("\n%s\n", s.Good(words.PromptReached(goal)))
+		return
+	}
 	if summary.Turns == 0 {
 		s.Printf("\n%s already. Scramble it to begin.\n", s.Good("Solved"))
 		return

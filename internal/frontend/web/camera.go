@@ -91,7 +91,7 @@ func (s *server) watch(ctx context.Context, r *http.Request, socket *websocket.C
 		case <-ctx.Done():
 			err = ctx.Err()
 		case command := <-waiting.commands:
-			answer, err = stream.Obey(command)
+			answer, err = stream.Obey(ctx, command)
 		case message := <-waiting.frames:
 			answer, err = answerFrame(ctx, stream, message, &frame)
 		}

@@ -16,14 +16,14 @@ import (
 )
 
 // Link returns the address at which a cube, held as it is, plays its solution.
-func Link(c colored.Cube, solution cube.Moves) string { return Playing(c, solution, solution) }
+func Link(c colored.Cube, solution cube.Moves) string { return Playing(c, solution, solution.String()) }
 
-// Playing returns the address at which a cube plays any moves. Twizzle cannot be
+// Playing returns the address at which a cube plays any moves, which may have comments. Twizzle cannot be
 // given stickers, so it needs a solution of the cube as well.
-func Playing(c colored.Cube, solution, moves cube.Moves) string {
+func Playing(c colored.Cube, solution cube.Moves, moves string) string {
 	setup := slices.Concat(rotationsTo(c.Apply(solution...)), solution.Inverse())
 	return fmt.Sprintf("https://alpha.twizzle.net/edit/?puzzle=%[1]dx%[1]dx%[1]d&setup-alg=%s&alg=%s",
-		c.State.Size(), url.QueryEscape(setup.String()), url.QueryEscape(moves.String()))
+		c.State.Size(), url.QueryEscape(setup.String()), url.QueryEscape(moves))
 }
 
 // rotationsTo turns Twizzle's cube to look like a solved one. If that has another

@@ -23,7 +23,7 @@ func (l layout) algorithm(algorithm coach.Algorithm, width float64) panel {
 		}
 		top, pitch := 26*u, 1.3*font.Size
 		card := l.card(width, top+float64(len(rows))*pitch+7*u)
-		card.Shapes.Add(centred(fitted(paint.Bold(15*u), algorithm.Name, inner), goodColour, space.Pt(width/2, 15*u), algorithm.Name))
+		card.Shapes.Add(centred(fitted(paint.Bold(15*u), algorithm.Title(), inner), goodColour, space.Pt(width/2, 15*u), algorithm.Title()))
 		index := 0
 		for _, row := range rows {
 			left := (width - total(row)) / 2

@@ -18,6 +18,10 @@ func (l layout) cardWidth() float64 { return min(cardWidth*l.unit, l.width-2*mar
 
 // instruction is the card with the prompt, and what a lesson says about it.
 func (l layout) instruction(view coach.View) panel {
+	why := view.Why
+	if len(view.Next) > 0 {
+		why = cmp.Or(view.Part.Aim(), why)
+	}
 	return l.cached("instruction", func() panel {
 		u := l.unit
 		width := l.cardWidth() - 2*padding*u
@@ -28,7 +32,7 @@ func (l layout) instruction(view coach.View) panel {
 				prompt = wrapped(paint.Bold(fit.size*u), light, view.Prompt, width)
 			}
 		}
-		text := []paragraph{prompt.bySentence(width), wrapped(paint.Regular(15*u), muted, view.Why, width)}
+		text := []paragraph{prompt.bySentence(width), wrapped(paint.Regular(15*u), muted, why, width)}
 		card := l.card(l.cardWidth(), max(52*u, heightOf(text)+14*u))
 		top := (card.height() - heightOf(text)) / 2
 		for _, p := range text {
@@ -36,7 +40,7 @@ func (l layout) instruction(view coach.View) panel {
 			top += p.height()
 		}
 		return card
-	}, view.Prompt, view.Why)
+	}, view.Prompt, why)
 }
 
 // fault is the card that says how to mend the cube. Its sign is the mark on the stickers.

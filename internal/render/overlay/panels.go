@@ -39,7 +39,7 @@ func (l layout) messages(scene Scene) (list paint.List, top float64) {
 	// A prompt may only repeat the fault's message.
 	repeats := scene.Fault != nil && strings.Contains(strings.ToLower(scene.Prompt), strings.ToLower(scene.Fault.Message))
 	if scene.Summary != nil {
-		stack(l.summary(*scene.Summary))
+		stack(l.summary(*scene.Summary, scene.Goal))
 	} else if scene.Prompt != "" && !repeats {
 		stack(l.instruction(scene.View))
 	}

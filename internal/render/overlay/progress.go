@@ -28,15 +28,21 @@ func (l layout) progress(view coach.View) panel {
 	switch view.Phase {
 	case coach.Solved:
 		title, detail, share = words.TitleSolved, words.TurnsMade(view.Made), 1
+		if view.Goal != "" {
+			title = words.TitleReached
+		}
 	case coach.Solving:
 		title, detail = words.TurnsToGo(view.Remaining), words.MadeSoFar(view.Made)
 		share = float64(view.Made) / float64(max(1, view.Made+view.Remaining))
 		if view.Remaining == 0 {
 			title = words.TitleSolving
 		}
-		if view.Stage != "" {
+		switch grade, graded := grades[view.Grade]; {
+		case view.Stage != "":
 			detail, ink = view.Stage, goodColour
-		} else if grade, ok := grades[view.Grade]; ok {
+		case view.Goal != "":
+			detail, ink = words.Toward(view.Goal), goodColour
+		case graded:
 			detail, ink = detail+"   "+grade.text, grade.ink
 		}
 	}

@@ -9,8 +9,12 @@ import (
 	"github.com/cubecoach/cubecoach/internal/words"
 )
 
-// summary is the card that ends a solve.
-func (l layout) summary(summary coach.Summary) panel {
+// summary is the card that ends a solve, or the way to another goal if that has a name.
+func (l layout) summary(summary coach.Summary, goal string) panel {
+	title, unturned := words.SummaryTitle, words.SummaryUnscrambled
+	if goal != "" {
+		title, unturned = words.SummaryReached, words.SummaryAlready
+	}
 	return l.cached("summary", func() panel {
 		u := l.unit
 		at := func(x, y float64) space.Point { return space.Pt(x*u, y*u) }
@@ -18,9 +22,9 @@ func (l layout) summary(summary coach.Summary) panel {
 		card.Shapes.Add(
 			paint.Rect{Color: goodColour, At: at(16, 14), Size: at(48, 48), Radius: 24 * u},
 			paint.Stroke{Color: dark, Width: 5 * u, Paths: []paint.Polygon{{at(29, 39), at(37, 47), at(51, 30)}}}, // a tick
-			flushLeft(paint.Bold(28*u), light, at(76, 38), words.SummaryTitle))
+			flushLeft(paint.Bold(28*u), light, at(76, 38), title))
 		if summary.Turns == 0 {
-			card.Shapes.Add(centred(paint.Regular(16*u), muted, at(320, 38), words.SummaryUnscrambled))
+			card.Shapes.Add(centred(paint.Regular(16*u), muted, at(320, 38), unturned))
 			return card
 		}
 		for i, figure := range []struct{ value, label string }{
@@ -34,5 +38,5 @@ func (l layout) summary(summary coach.Summary) panel {
 				centred(paint.Regular(13*u), muted, at(x, 54), figure.label))
 		}
 		return card
-	}, summary.Time, summary.Turns, summary.Slips)
+	}, title, summary.Time, summary.Turns, summary.Slips)
 }
