@@ -41,7 +41,10 @@ func (f *Follower) admitFaults() {
 		if own-against < plain {
 			continue
 		}
-		cost := f.faultCost
+		cost := float64(freeFaultCost)
+		if f.led {
+			cost = ledFaultCost
+		}
 		if faulty {
 			if cost = mendCost; f.state(&changed).Check() != nil {
 				continue // one fault at a time

@@ -47,14 +47,17 @@ const (
 	contradictedMisfit = 0.2
 	troubleMisfit      = 0.11
 	learnMisfit        = 0.25
+	// lastingMisfit, kept up for seconds, is more than a right cube shows.
+	lastingMisfit = 0.015
 	// maxHypotheses is how many of the likeliest candidates have their cube looked for.
 	maxHypotheses = 3
 )
 
 const (
-	// The time constants of the quick and the slow mean of the misfit, and of the share of time in trouble.
+	// The time constants of the quick, the slow and the lasting mean of the misfit, and of the share of time in trouble.
 	quickTime   = 120 * time.Millisecond
 	slowTime    = 700 * time.Millisecond
+	lastingTime = 3 * time.Second
 	troubleTime = 1200 * time.Millisecond
 	// From these shares of time in trouble the belief is unsure, and lost.
 	unsureShare, lostShare = 0.3, 0.7
@@ -64,18 +67,19 @@ const (
 
 // Follower follows one cube. It is not safe for concurrent use.
 type Follower struct {
-	size      int
-	tracker   *track.Tracker
-	filter    *filter.Filter
-	recovery  *recovery.Recovery
-	faultCost float64
-	proof     proof
-	rest      rest
+	size     int
+	tracker  *track.Tracker
+	filter   *filter.Filter
+	recovery *recovery.Recovery
+	// led says that the person is being told what to do.
+	led   bool
+	proof proof
+	rest  rest
 
 	now      time.Duration
 	estimate Estimate
-	// quick and slow are running means of the misfit, and trouble of being in trouble.
-	quick, slow, trouble float64
+	// quick, slow and lasting are running means of the misfit, and trouble of being in trouble.
+	quick, slow, lasting, trouble float64
 	// checkpoints hold the colours from before any mistake that may yet come to light, the older first.
 	checkpoints  [2]*segment.Model
 	checkpointAt time.Duration
@@ -84,7 +88,7 @@ type Follower struct {
 // New starts from a known cube, which may be held in any way.
 func New(c colored.Cube, options Options) *Follower {
 	size := c.State.Size()
-	f := &Follower{size: size, faultCost: freeFaultCost, tracker: track.NewTracker(track.Options{
+	f := &Follower{size: size, tracker: track.NewTracker(track.Options{
 		Size: size, Scheme: c.Scheme, Palette: *cmp.Or(options.Palette, new(calibrate.Default())), Measured: options.Measured,
 		Viewpoint: options.Viewpoint, Mirrored: options.Mirrored, Near: options.Near,
 	})}
@@ -99,20 +103,20 @@ func (f *Follower) Reset(state cube.State) {
 		colors[i] = uint8(state.At(i))
 	}
 	f.filter, f.recovery = filter.New(f.size, colors, f.tracker.Upright()), recovery.New(f.size)
-	f.proof, f.quick, f.slow, f.trouble = proof{}, 0, 0, 0
+	f.proof, f.quick, f.slow, f.lasting, f.trouble = proof{}, 0, 0, 0, 0
 	f.estimate = Estimate{Guess: Guess{State: state, Chance: 1}}
 }
 
 // Expect says what the person is now being asked to do. Without it they turn as they please.
 func (f *Follower) Expect(script Script) {
 	f.filter.Expect(script)
-	f.faultCost = ledFaultCost
+	f.led = true
 }
 
 // Release says that the person is told nothing from now on.
 func (f *Follower) Release() {
 	f.filter.Release()
-	f.faultCost = freeFaultCost
+	f.led = false
 }
 
 // Step takes the next frame. One with no pixels shows no cube.
@@ -123,7 +127,7 @@ func (f *Follower) Step(picture *raster.Image, now time.Duration) Estimate {
 	f.filter.Observe(now, sightings)
 	troubled, contradicted := f.weigh(sightings, elapsed)
 	f.recovery.Step(f.filter, recovery.Frame{
-		Time: now, Sightings: sightings, Troubled: troubled, Led: f.faultCost == ledFaultCost, Good: f.tracker.Good, Contrast: f.tracker.Contrast(),
+		Time: now, Sightings: sightings, Troubled: troubled, Doubtful: f.lasting > lastingMisfit, Led: f.led, Good: f.tracker.Good, Contrast: f.tracker.Contrast(),
 	})
 	if f.estimate.Resting > 0 && f.estimate.InLine() {
 		f.admitFaults()
@@ -185,6 +189,7 @@ func (f *Follower) weigh(sightings []track.Sighting, elapsed time.Duration) (tro
 		misfit := leader.Misfit()
 		f.quick += share(quickTime) * (misfit - f.quick)
 		f.slow += share(slowTime) * (misfit - f.slow)
+		f.lasting += share(lastingTime) * (misfit - f.lasting)
 	}
 	troubled = passedOver || f.quick > troubleMisfit
 	contradicted = passedOver || f.quick > contradictedMisfit

@@ -33,6 +33,8 @@ const (
 	ledShare = 0.45
 	// innerFactor is how much dearer an inner layer is.
 	innerFactor = 1.5
+	// earlyCost is that of a turn before the cube was first seen. A grid that has slipped onto two faces looks like one.
+	earlyCost = 5.0
 	// unseenCost is that of each change between seeing the cube and not.
 	unseenCost = 2.0
 )
@@ -127,7 +129,11 @@ func (f *Filter) turnSteps(steps []step, from *Sighting, to rigid.Twist, grip in
 					travel.add(t.layer(), t.quarters())
 				}
 			}
-			if cost := base + f.travelCost(&travel, &from.exposed, frames); cost < limit {
+			cost := base + f.travelCost(&travel, &from.exposed, frames)
+			if from.Scale == 0 && a.turns[0] != noTurn {
+				cost += earlyCost
+			}
+			if cost < limit {
 				steps = append(steps, step{a, f.permutation(a), cost})
 			}
 		}

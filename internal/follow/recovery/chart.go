@@ -30,8 +30,9 @@ type evidence struct {
 	size   int
 	costs  *costs
 	labels int
-	// believed is what the cube now believed costs, in the grip that suits it best.
+	// believed is what the cube now believed costs, in the grip that suits it best, and held is that cube.
 	believed float64
+	held     track.Colors
 }
 
 // costs holds the cost of each colour at each position.
@@ -78,7 +79,9 @@ func (c *chart) step(f *filter.Filter, frame Frame, size int, every time.Duratio
 	}
 	for _, g := range grip.All {
 		held := f.Candidates()[0].Colors.From(g.Sources(size))
-		e.believed = min(e.believed, e.cost(&held))
+		if cost := e.cost(&held); cost < e.believed {
+			e.believed, e.held = cost, held
+		}
 	}
 	if e.labels < minLabels || e.believed < labelCost*(0.9+misreadRate*float64(e.labels)) {
 		return e, false

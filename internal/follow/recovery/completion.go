@@ -9,15 +9,21 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/assemble/arrange"
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
+	"github.com/cubecoach/cubecoach/internal/follow/track"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 )
 
-const completeFrom, completeMargin = 0.6, 3.0
+const (
+	// completeFrom is the share of the stickers that a map needs, and completeMargin how far behind the best cube a rival may be.
+	completeFrom, completeMargin = 0.6, 3.0
+	// stickerCost is that of each sticker in which a cube differs from the one believed, up to freshCost.
+	stickerCost = 1.0
+)
 
 // completions returns the legal cubes that fit the map best, if there are few.
-func (c *chart) completions(e evidence) (found []filter.Candidate) {
+func (c *chart) completions(e evidence, believed *filter.Candidate) (found []filter.Candidate) {
 	const maxRivals, misreadRate = 6, 0.15
-	size, limit := e.size, min(e.believed-freshCost, labelCost*misreadRate*float64(e.labels))
+	size, limit := e.size, min(e.believed-labelCost, labelCost*misreadRate*float64(e.labels))
 	if limit < 0 || float64(e.labels) < completeFrom*float64(6*size*size) {
 		return nil
 	}
@@ -47,8 +53,21 @@ func (c *chart) completions(e evidence) (found []filter.Candidate) {
 		for at, from := range legal.Layout.Grip().Sources(size) {
 			candidate.Colors[at] = uint8(legal.Stickers[from])
 		}
-		candidate.Cost = freshCost + e.cost(&candidate.Colors) - e.believed
+		prior := repairCost + stickerCost*float64(differing(size, &candidate.Colors, &e.held))
+		if prior < freshCost && e.held == believed.Colors {
+			candidate.Trail = believed.Trail // only a few pieces were wrong, so the moves stand
+		}
+		candidate.Cost = min(freshCost, prior) + e.cost(&candidate.Colors) - e.believed
 		found = append(found, candidate)
 	}
 	return found
+}
+
+func differing(size int, a, b *track.Colors) (count int) {
+	for at := range 6 * size * size {
+		if a[at] != b[at] {
+			count++
+		}
+	}
+	return count
 }

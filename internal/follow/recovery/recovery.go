@@ -38,6 +38,8 @@ type Frame struct {
 	Sightings []track.Sighting
 	// Troubled says that the belief does not explain them.
 	Troubled bool
+	// Doubtful says that a few stickers have kept contradicting it, as when some pieces are wrong.
+	Doubtful bool
 	// Led says that the person has been told what to do, and so does little else.
 	Led bool
 	// Good reports whether a sighting is clear enough to go by.
@@ -72,14 +74,17 @@ func (r *Recovery) Step(f *filter.Filter, frame Frame) {
 	if frame.Troubled {
 		r.troubledAt = frame.Time
 	}
-	if calm > longCalmTime {
+	if calm > longCalmTime && !frame.Doubtful {
 		r.long = nil
+	}
+	if r.long == nil && frame.Doubtful && !f.Candidates()[0].Sighting.Unseen {
+		r.long = newChart(f, frame.Time)
 	}
 	if r.short != nil && (calm > 2*calmTime || frame.Troubled && (calm > calmTime || frame.Time-r.short.began > shortLife)) {
 		r.short = nil
 	}
 	if evidence, ok := r.long.step(f, frame, r.size, completeEvery); ok {
-		f.Admit(r.long.completions(evidence))
+		f.Admit(r.long.completions(evidence, &f.Candidates()[0]))
 	}
 	if evidence, ok := r.short.step(f, frame, r.size, repairEvery); ok {
 		r.bridge.turnCost = bridgeTurnCost

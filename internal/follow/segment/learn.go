@@ -40,6 +40,12 @@ func (m *Model) LearnColors(p *Patch, labels []Label) {
 	for face, batch := range batches {
 		m.colors[face].learn(batch, memoryPixels)
 	}
+	// On some cubes orange is only a brighter red. First seen in shade, it would take red's place for good.
+	const leastBrighter = 0.2
+	red, orange := &m.colors[m.red].mean, &m.colors[m.orange].mean
+	if short := red.Z + leastBrighter - orange.Z; short > 0 {
+		red.Z, orange.Z = red.Z-short/4, orange.Z+3*short/4
+	}
 }
 
 // LearnSurroundings takes the pixels outside the cube for the room, and those of

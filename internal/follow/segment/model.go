@@ -54,10 +54,10 @@ const (
 type Model struct {
 	colors [Faces]class
 	skin   class
-	// white is the face that has the colour of the light.
-	white     cube.Face
-	room      histogram
-	confusion confusion
+	// white is the face that has the colour of the light, and red and orange the two most alike.
+	white, red, orange cube.Face
+	room               histogram
+	confusion          confusion
 }
 
 // NewModel starts from the colours that a palette expects.
@@ -67,7 +67,7 @@ func NewModel(palette calibrate.Palette, scheme colored.Scheme) *Model {
 
 // newModel lights a palette by a gain on red, green and blue.
 func newModel(palette calibrate.Palette, scheme colored.Scheme, gain space.Vector) *Model {
-	m := &Model{white: scheme.Face(calibrate.White), confusion: expectedConfusion(palette, scheme)}
+	m := &Model{white: scheme.Face(calibrate.White), red: scheme.Face(calibrate.Red), orange: scheme.Face(calibrate.Orange), confusion: expectedConfusion(palette, scheme)}
 	rgb := func(c calibrate.Color) (r, g, b float64) {
 		v := palette.Centres[c].RGB()
 		return min(255, gain.X*float64(v[0])), min(255, gain.Y*float64(v[1])), min(255, gain.Z*float64(v[2]))

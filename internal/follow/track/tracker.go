@@ -70,6 +70,9 @@ const (
 	habitTime     = 2 * time.Second
 )
 
+// acquireFrames is how many frames get a wide search, before the usual score means anything.
+const acquireFrames = 10
+
 // Tracker finds the ways in which each frame of a video may show one cube. Which of
 // them is true is for its caller to say, who knows what the cube can look like.
 type Tracker struct {
@@ -94,6 +97,8 @@ type Tracker struct {
 	usual       float64
 	habit, rest rigid.Pose
 	sweeps      int
+	// frames counts those in which the cube has been confirmed.
+	frames int
 }
 
 // NewTracker returns a tracker that has seen nothing yet.
@@ -155,7 +160,7 @@ func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected [
 			e := &expected[i]
 			e.Centre, e.Scale, e.Nearness = e.Centre.Plus(momentum, t.drift), t.scale, nearness
 		}
-		if steady, ok := t.steady(expected[0], score); ok && !doubt {
+		if steady, ok := t.steady(expected[0], score); ok && !doubt && t.frames >= acquireFrames {
 			return []Sighting{steady}
 		}
 		found = t.search(expected, score, doubt)
@@ -163,10 +168,25 @@ func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected [
 	for _, seed := range seeds {
 		found = append(found, t.blind(Placement{Pose: seed}, math.Sqrt(seed.Scale*t.scale)))
 	}
+	if t.frames < acquireFrames && (len(seeds) > 0 || following) {
+		found = append(found, t.acquire(nearness)...)
+	}
 	if !continuous {
 		found = slices.DeleteFunc(found, func(p Placement) bool { return t.background.holds(t.source, &p.Pose) })
 	}
 	return t.readAll(found)
+}
+
+// acquire fits a cube of unknown colours at many slants and sizes. The first grid that the
+// detector finds on a cube held across an edge often takes its rows from two faces.
+func (t *Tracker) acquire(nearness float64) (found []Placement) {
+	for _, zoom := range []float64{0.76, 0.82, 0.88, 0.94, 1, 1.06, 1.14} {
+		t.sweeps++
+		for _, seed := range t.Sweep(t.sweeps, nearness, zoom) {
+			found = append(found, t.blind(seed, seed.Scale))
+		}
+	}
+	return found
 }
 
 // detect asks the detector for a face anywhere in the picture, and returns the poses that it suggests.
@@ -232,7 +252,7 @@ func (t *Tracker) search(expected []Hypothesis, score float64, doubt bool) []Pla
 	blind := []Placement{lead.Placement}
 	if score < goodShare*t.usual {
 		t.sweeps++
-		blind = append(blind, t.Sweep(t.sweeps, lead.Nearness)...)
+		blind = append(blind, t.Sweep(t.sweeps, lead.Nearness, 1)...)
 	}
 	if score < shiftShare*t.usual || doubt {
 		rest := t.rest
@@ -287,6 +307,7 @@ func (t *Tracker) Confirm(s *Sighting) {
 		t.drift = space.Point{}
 	}
 	t.last, t.seenAt = *s, t.now
+	t.frames++
 	share := func(constant time.Duration) float64 { return 1 - math.Exp(-t.elapsed.Seconds()/constant.Seconds()) }
 	if t.Good(s) {
 		t.scale += share(scaleTime) * (s.Scale - t.scale)
@@ -321,7 +342,7 @@ func (t *Tracker) Learn(colors *Colors) {
 // Disown takes the confirmed sighting for a part of the room, until something moves there.
 func (t *Tracker) Disown() {
 	t.background.spots = append(t.background.spots, spotIn(t.source, 1, t.last.Centre, t.last.Scale))
-	t.last, t.seenAt, t.scale, t.usual = Sighting{}, -time.Hour, 0, 0
+	t.last, t.seenAt, t.scale, t.usual, t.frames = Sighting{}, -time.Hour, 0, 0, 0
 	if !t.Measured {
 		t.model = nil
 	}
