@@ -26,7 +26,7 @@ func (s Service) timesRoutes() Routes {
 		{Method: "GET", Path: "cstimer", Answer: s.exportTimes},
 		{Method: "POST", Path: "undo/{id}", Answer: s.undo},
 		{Method: "POST", Path: "replay", Answer: takingJSON(replay)},
-		{Method: "POST", Path: "review", Answer: takingJSON(reviewTimed)},
+		{Method: "POST", Path: "review", Answer: takingJSON(reviewTimed), Searches: true},
 	}
 }
 

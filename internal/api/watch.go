@@ -28,6 +28,7 @@ var watchers = map[string]func(Service, url.Values) (watcher, error){
 	"scramble": Service.newScrambleCheck,
 	"finish":   Service.newFinishLine,
 	"film":     Service.newFilming,
+	"case":     Service.newCaseClock,
 }
 
 // Command is what the person does by hand while a video is watched.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cubecoach/cubecoach/internal/detect"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/fault"
 	"github.com/cubecoach/cubecoach/internal/timer"
 )
 
@@ -53,3 +54,25 @@ func (f finishing) see(ctx context.Context, frame *raster.Image, at time.Duratio
 func (f finishing) obey(ctx context.Context, _ Command) (any, error) { return f.Reconstruct(ctx) }
 func (f finishing) skip(string) any                                  { return f.Verdict() }
 func (finishing) close()                                             {}
+
+// drilling times one case of the trainer.
+type drilling struct{ *timer.CaseClock }
+
+func (s Service) newCaseClock(query url.Values) (watcher, error) {
+	options, err := s.filmOptions(query)
+	if err == nil && options.Start.State.Size() != 3 {
+		err = fault.New("request", "a case needs the colors of a 3x3")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return drilling{timer.NewCaseClock(options.Start, options.Options)}, nil
+}
+
+func (d drilling) see(_ context.Context, frame *raster.Image, at time.Duration) (any, error) {
+	return d.See(frame, at), nil
+}
+
+func (d drilling) obey(context.Context, Command) (any, error) { return d.CaseMarks, nil }
+func (d drilling) skip(string) any                            { return d.CaseMarks }
+func (drilling) close()                                       {}

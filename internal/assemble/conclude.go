@@ -72,7 +72,7 @@ func (e *evidence) layoutAllowance() float64 {
 func (e *evidence) result(est *estimate, held grip.Grip) (Result, error) {
 	l := est.Layout
 	c, err := colored.FromColors(asHeld(est.Colors(), l, held))
-	if err != nil {
+	if c.State.Size() == 0 {
 		return Result{}, err
 	}
 	r := Result{
@@ -82,7 +82,7 @@ func (e *evidence) result(est *estimate, held grip.Grip) (Result, error) {
 	if e.mirrorInDoubt(l) {
 		r.Question, r.Doubt.Kind = mirrorQuestion(r.Cube.Scheme), cmp.Or(r.Doubt.Kind, DoubtMirror)
 	}
-	return r, nil
+	return r, err
 }
 
 // asHeld moves a layout's stickers into the holder's frame for a grip, undoing any mirroring.

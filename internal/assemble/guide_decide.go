@@ -55,11 +55,11 @@ func (g *Guide) convinced(est *estimate) bool {
 }
 
 // accept ends the scan with a certain cube. For a faulty one it reports false until
-// a couple of faces have been seen again, and then names the fault and starts afresh.
+// a couple of faces have been seen again, and then names the fault. Unless that can be mended in hand, it starts afresh.
 func (g *Guide) accept(est *estimate) bool {
 	const rechecksBeforeFault = 2
 	switch result, err := g.evidence.result(est, est.Layout.Grip()); {
-	case err == nil:
+	case err == nil || g.options.Mendable && est.Faulty && g.rechecks >= rechecksBeforeFault:
 		g.fault = nil
 		g.status = Status{Size: g.status.Size, Step: g.status.Step, Captured: 6, Snapped: true, Net: result.Cube.String(), Result: &result}
 	case g.rechecks < rechecksBeforeFault && g.fault == nil:

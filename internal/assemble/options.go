@@ -26,4 +26,6 @@ type Options struct {
 	Palette *calibrate.Palette
 	// Unguided says that nobody hears a Guide's instructions, as in a recorded video.
 	Unguided bool
+	// Mendable lets a guided scan end with a twisted corner, a flipped edge or swapped pieces.
+	Mendable bool
 }

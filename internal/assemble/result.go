@@ -7,7 +7,7 @@ import (
 
 // Result is a scanned cube.
 type Result struct {
-	// Cube is legal. Its State is relabelled, so its Scheme is the cube's own.
+	// Cube is legal, unless the options allow one that can be mended. Its State is relabelled, so its Scheme is the cube's own.
 	Cube    colored.Cube
 	Palette calibrate.Palette
 	Doubt   Doubt

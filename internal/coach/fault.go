@@ -15,7 +15,7 @@ func (a *attempt) sureFault(e follow.Estimate) *cube.Error {
 		return nil
 	}
 	fault := *e.Fault
-	fault.Message = words.Mend(&fault, colored.Cube{State: e.State, Scheme: a.scheme})
+	fault.Message = words.Mend(&fault, colored.Cube{State: e.State, Scheme: a.scheme}, e.AnyPiece)
 	return &fault
 }
 

@@ -179,6 +179,8 @@ func (in *instructor) understand(e follow.Estimate) {
 		in.check()
 	case searching || in.purpose != turning && !in.waiting():
 		in.proceed()
+	case in.purpose == turning && in.askedAt < in.returnedAt && in.rested(regripTime) && !in.mayHaveObeyed(e):
+		in.proceed() // it has come back as it went, so the instruction is news again
 	default:
 		in.watchForHiddenTurn(e)
 	}

@@ -34,6 +34,7 @@ func (c *Coach) search() {
 }
 
 func (c *Coach) startGuide(options assemble.Options) {
+	options.Mendable = true
 	c.guide, c.guideStep, c.detector = assemble.NewGuide(options), -1, detect.NewTracker(options.Size)
 }
 

@@ -25,8 +25,10 @@ type Estimate struct {
 	// Guess is the likeliest cube, and TurnsChance its probability in any grip.
 	Guess
 	TurnsChance float64
-	// Fault says why it cannot be solved, with the stickers of the pieces to blame.
-	Fault *cube.Error
+	// Fault says why it cannot be solved, with the stickers of the pieces to blame. AnyPiece
+	// says that nobody saw which those are, so they are only ones that would mend it.
+	Fault    *cube.Error
+	AnyPiece bool
 	// Explained says that the latest frames look like it. Unsure says that they have
 	// lately contradicted it, and Lost that they have for some seconds.
 	Explained, Unsure, Lost bool
@@ -85,14 +87,14 @@ func (f *Follower) Guesses(n int) (guesses []Guess) {
 func (f *Follower) believe(e *Estimate) {
 	const rivals, minChance = 8, 0.005
 	guesses := f.Guesses(rivals)
-	e.Guess, e.Fault = guesses[0], f.estimate.Fault
+	e.Guess, e.Fault, e.AnyPiece = guesses[0], f.estimate.Fault, f.estimate.AnyPiece
 	for _, g := range guesses {
 		if g.Chance > minChance && grip.Same(g.State, e.State) {
 			e.TurnsChance += g.Chance
 		}
 	}
 	if e.State != f.estimate.State {
-		e.Fault = f.faultOf(&f.filter.Candidates()[0], e.State)
+		f.blame(e)
 	}
 }
 

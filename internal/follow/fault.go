@@ -99,17 +99,37 @@ func mishaps(size int, colors track.Colors, at []track.Sticker) (changed []track
 	return changed
 }
 
-// faultOf says why a candidate cannot be solved, with the stickers of the pieces to blame.
-func (f *Follower) faultOf(c *filter.Candidate, state cube.State) *cube.Error {
-	fault, faulty := errors.AsType[*cube.Error](state.Check())
-	if !faulty {
-		return nil
+// blame sets the fault of an estimate whose state is the leader's.
+func (f *Follower) blame(e *Estimate) {
+	fault, faulty := errors.AsType[*cube.Error](e.State.Check())
+	if e.Fault, e.AnyPiece = fault, false; !faulty {
+		return
 	}
 	fault.Stickers = nil
 	for _, slot := range slots(f.size) {
-		if slices.ContainsFunc(slot, c.Altered) {
+		if slices.ContainsFunc(slot, f.filter.Candidates()[0].Altered) {
 			fault.Stickers = append(fault.Stickers, slot...)
 		}
 	}
-	return fault
+	if e.AnyPiece = fault.Stickers == nil; e.AnyPiece {
+		fault.Stickers = f.menders(fault.Code)
+	}
+}
+
+// menders returns the stickers of pieces toward the camera that would mend a fault: a corner, an edge or two edges.
+func (f *Follower) menders(code string) (stickers []int) {
+	each, wanted := 2, 2
+	switch code {
+	case "twisted_corner":
+		each, wanted = 3, 3
+	case "swapped_pieces":
+		wanted = 4
+	}
+	inFront := func(at int) bool { return cube.Face(at/(f.size*f.size)) == f.tracker.Viewpoint.Front() }
+	for _, slot := range slots(f.size) {
+		if len(slot) == each && len(stickers) < wanted && slices.ContainsFunc(slot, inFront) {
+			stickers = append(stickers, slot...)
+		}
+	}
+	return stickers
 }

@@ -72,9 +72,10 @@ type Follower struct {
 	filter   *filter.Filter
 	recovery *recovery.Recovery
 	// led says that the person is being told what to do.
-	led   bool
-	proof proof
-	rest  rest
+	led       bool
+	proof     proof
+	rest      rest
+	probation probation
 
 	now      time.Duration
 	estimate Estimate
@@ -98,18 +99,17 @@ func New(c colored.Cube, options Options) *Follower {
 
 // Reset starts again from another state, in any grip but rather the one given, and keeps the colours.
 func (f *Follower) Reset(state cube.State) {
-	var colors track.Colors
-	for i := range 6 * f.size * f.size {
-		colors[i] = uint8(state.At(i))
-	}
-	f.filter, f.recovery = filter.New(f.size, colors, f.tracker.Upright()), recovery.New(f.size)
+	f.filter, f.recovery = filter.New(f.size, ColorsOf(state), f.tracker.Upright()), recovery.New(f.size)
 	f.proof, f.quick, f.slow, f.lasting, f.trouble = proof{}, 0, 0, 0, 0
-	f.estimate = Estimate{Guess: Guess{State: state, Chance: 1}}
+	f.estimate, f.probation = Estimate{Guess: Guess{State: state, Chance: 1}}, probation{}
+	f.blame(&f.estimate)
 }
 
 // Expect says what the person is now being asked to do. Without it they turn as they please.
 func (f *Follower) Expect(script Script) {
-	f.filter.Expect(script)
+	if f.filter.Expect(script); f.probation.unseen != nil && len(script.Asked) > 0 {
+		f.probation.unseen = nil // the coach has acted on this cube
+	}
 	f.led = true
 }
 
@@ -124,7 +124,7 @@ func (f *Follower) Step(picture *raster.Image, now time.Duration) Estimate {
 	elapsed := now - f.now
 	f.now = now
 	sightings := f.tracker.Sightings(picture, now, f.hypotheses(), f.quick > troubleMisfit || f.trouble > unsureShare)
-	f.filter.Observe(now, sightings)
+	f.observe(sightings)
 	troubled, contradicted := f.weigh(sightings, elapsed)
 	f.recovery.Step(f.filter, recovery.Frame{
 		Time: now, Sightings: sightings, Troubled: troubled, Doubtful: f.lasting > lastingMisfit, Led: f.led, Good: f.tracker.Good, Contrast: f.tracker.Contrast(),
@@ -132,6 +132,8 @@ func (f *Follower) Step(picture *raster.Image, now time.Duration) Estimate {
 	if f.estimate.Resting > 0 && f.estimate.InLine() {
 		f.admitFaults()
 	}
+
+	f.dismissFixture()
 
 	leader := &f.filter.Candidates()[0]
 	e := Estimate{Unsure: f.trouble > unsureShare, Lost: f.trouble > lostShare || f.estimate.Lost && f.trouble > unsureShare}
@@ -202,11 +204,12 @@ func (f *Follower) weigh(sightings []track.Sighting, elapsed time.Duration) (tro
 // learn lets the colours follow a leader that explains what is seen, and takes back
 // what they learnt just before one was lost.
 func (f *Follower) learn(leader *filter.Candidate, e *Estimate) {
-	const fixtureTime = time.Second
 	switch {
 	case e.Lost && f.checkpoints[1] == nil && f.rest.motionless > fixtureTime:
 		// It has never looked like the cube in hand, and no hand is so steady.
-		f.tracker.Disown()
+		if f.tracker.Disown(); !f.tracker.Measured {
+			f.tracker.Restore(nil)
+		}
 		f.Reset(f.state(&leader.Colors).Apply(filter.Moves(leader.Trail.Events()).Inverse()...))
 	case e.Lost && !f.estimate.Lost:
 		if f.checkpoints[1] = f.checkpoints[0]; f.checkpoints[0] != nil || !f.tracker.Measured {

@@ -55,8 +55,8 @@ func (f *FinishLine) Reconstruct(ctx context.Context) (Verdict, error) {
 	if last := solve.Moves[len(solve.Moves)-1]; last.After.IsSolved() {
 		f.verdict.Since, f.verdict.Unsure = solve.Ended.Milliseconds(), !solve.Dated
 	}
-	if moves, whole := f.film.FromStart(solve); whole {
-		f.verdict.Moves, f.verdict.Splits = review.Timed(moves), nil
+	if solve.Whole() {
+		f.verdict.Moves, f.verdict.Splits = review.Timed(solve.Moves), nil
 		for _, stage := range review.Of(&solve.Solve).Stages[1:] {
 			f.verdict.Splits = append(f.verdict.Splits, stage.Began.Milliseconds())
 		}

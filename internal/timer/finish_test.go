@@ -6,9 +6,11 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/follow/analysis"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/sim"
+	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
@@ -67,5 +69,24 @@ func TestTheFinishIsDatedToTheLastTurnOrAsked(t *testing.T) {
 				t.Errorf("the moves are %s", got.Moves)
 			}
 		})
+	}
+}
+
+func TestACaseIsTimedFromItsFirstTurnToItsLast(t *testing.T) {
+	for _, algorithm := range algs.Keyed("sune", "t") {
+		clock := NewCaseClock(colored.Cube{State: algorithm.Case(), Scheme: colored.Western}, follow.Options{})
+		film := sim.NewFilm(algorithm.Case(), algorithm.Moves, sim.Pace{TurnsPerSecond: 3, Rest: 0.2, Still: time.Second})
+		camera := sim.NewCamera(sim.Look{Seed: 2, Width: 240, Height: 180, Pitch: 25})
+		var picture raster.Image
+		for pose := range film.Poses(30) {
+			picture.Load(camera.Render(pose))
+			clock.See(&picture, pose.Time)
+		}
+		near := func(ms int64, turn sim.Turn) bool {
+			return ms >= turn.Start.Milliseconds() && ms <= turn.End.Milliseconds()+200
+		}
+		if !near(clock.Began, film.Turns[0]) || !near(clock.Ended, film.Turns[len(film.Turns)-1]) {
+			t.Errorf("%s: %+v for %+v", algorithm.Name, clock.CaseMarks, film.Turns)
+		}
 	}
 }

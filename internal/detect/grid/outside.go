@@ -50,6 +50,36 @@ func (f *Face) OuterQuality(edge pose.Side) float64 {
 	return sum / float64(f.Size) * unreflected.At(brightest)
 }
 
+// Slipped reports whether an outer line of the grid lies on the room and not on the cube, as when the
+// line opposite is crooked: it is far fainter than that, and its colour goes on outside.
+func (f *Face) Slipped() bool {
+	const mostlyOpen, fainter = 0.8, 0.6
+	var quality, open [len(pose.SideFaces)]float64
+	for i, edge := range pose.SideFaces {
+		for k := range f.Size {
+			column, row, inner := f.outside(edge, k)
+			quality[i] += inner.Quality / float64(f.Size)
+			open[i] += f.goesOn(inner, column, row, space.Point{}) / float64(f.Size)
+		}
+	}
+	for i := range quality {
+		if open[i] > mostlyOpen && quality[i] < fainter*quality[(i+2)%len(quality)] {
+			return true
+		}
+	}
+	return false
+}
+
+// goesOn says, from 0 to 1, how like a cell's colour is to that at a place outside the face.
+func (f *Face) goesOn(inner *Cell, column, row int, offset space.Point) float64 {
+	p := f.Plane.At(f.PlanePoint(column, row, offset)).Scale(f.scale)
+	colour, ok := f.level.At(p.X, p.Y)
+	if !ok {
+		return 0
+	}
+	return bell(float64(colour.Distance(inner.Colour)) / float64(inner.tolerance()))
+}
+
 // Ruled says, from 0 to 1, how much the face looks like thin lines on a sheet of
 // paper or a tiled wall: one colour within, and the same colour all round.
 func (f *Face) Ruled() float64 {

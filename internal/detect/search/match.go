@@ -41,7 +41,7 @@ var (
 func (m *Match) Confidence(f *grid.Face) float64 {
 	// Either doubt takes a face below one half, so that it is shown but not read.
 	const slippedFactor, wrongDepthFactor = 0.4, 0.3
-	if m.slipped {
+	if m.slipped || f.Side == pose.Front && f.Slipped() {
 		return slippedFactor * f.LayersAligned()
 	}
 	confidence := f.LayersAligned() * isCube.At(m.LogOdds)

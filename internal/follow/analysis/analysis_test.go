@@ -1,12 +1,12 @@
 package analysis_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/follow/analysis"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
@@ -128,7 +128,7 @@ func TestAFilmWithNoCubeIsRefused(t *testing.T) {
 	s := newStudio(t, solution, true)
 	s.do("R", 1)
 	_, err := s.film.Solves(t.Context())
-	if refusal, ok := errors.AsType[*cube.Error](err); !ok || refusal.Code != "no_cube" {
+	if err == nil || reply.Refuse(err).Error.Code != "no_cube" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -143,16 +143,6 @@ func (f *Film) Solves(ctx context.Context) ([]Solve, error) {
 	return solves, err
 }
 
-// FromStart returns a solve's moves after the rotations that lead to its grip from that of
-// the options' Start. It fails unless they are the whole way from there to solved.
-func (f *Film) FromStart(s Solve) (moves []Move, ok bool) {
-	rotations, same := grip.Between(f.options.Start.State, s.Start.State)
-	for _, rotation := range rotations {
-		moves = append(moves, Move{Move: rotation, At: s.Began})
-	}
-	return append(moves, s.Moves...), same && s.Solved()
-}
-
 func (f *Film) all() ([]Solve, error) {
 	solves := slices.Concat(f.done, f.take.solves())
 	switch {
@@ -171,16 +161,22 @@ func (f *Film) Correct(ctx context.Context, solve, move int, with cube.Moves) ([
 	switch {
 	case err != nil:
 		return nil, err
-	case solve < 0 || solve >= len(solves) || move < 0 || move >= len(solves[solve].Moves):
-		return nil, fault.New("request", "there is no move %d in solve %d", move+1, solve+1)
+	case solve < 0 || solve >= len(solves):
+		return nil, fault.New("request", "there is no solve %d", solve+1)
 	case solve < len(f.done):
 		return nil, fault.New("request", "the frames of that solve are no longer kept; cut it out of the video and analyse it alone")
 	}
-	with = slices.Clone(with)
-	for i := 0; i < len(with) && f.options.GuessView && fromOtherSide(&solves[solve]); i++ {
-		with[i] = seenFromBehind(f.options.Size, with[i])
+	seen, with := solves[solve], slices.Clone(with)
+	if f.options.GuessView && fromOtherSide(&seen) {
+		move += len(seen.Moves) - len(turnedRound(seen).Moves)
+		for i := range with {
+			with[i] = seenFromBehind(f.options.Size, with[i])
+		}
 	}
-	if err := f.take.correct(ctx, solves[solve], move, with); err != nil {
+	if move < 0 || move >= len(seen.Moves) {
+		return nil, fault.New("request", "that move cannot be corrected; choose a turn of the solve")
+	}
+	if err := f.take.correct(ctx, seen, move, with); err != nil {
 		return nil, err
 	}
 	return f.Solves(ctx)

@@ -22,7 +22,12 @@ type Solve struct {
 
 	// first is the index of its first frame in its take.
 	first int
+	// given says that Start is the one that the options gave.
+	given bool
 }
+
+// Whole reports whether the moves lead from the start that was given to a cube that was seen solved.
+func (s *Solve) Whole() bool { return s.given && s.Solved() }
 
 // Reviewable returns the solves without what only a film knows of them.
 func Reviewable(solves []Solve) (plain []review.Solve) {
@@ -79,7 +84,7 @@ func (t *take) solve(from, to int) (Solve, bool) {
 	if from > to {
 		return Solve{}, false
 	}
-	s := Solve{first: from}
+	s := Solve{first: from, given: given}
 	s.Start = colored.Cube{State: stateOf(t.size, t.before(from)), Scheme: t.options.Start.Scheme}
 	turns := t.turns(from, to)
 	if vouched {

@@ -5,6 +5,8 @@ import (
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/follow"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
+	"github.com/cubecoach/cubecoach/internal/teach/review"
 )
 
 var halfRound = cube.Rotation(cube.U, 2)
@@ -22,11 +24,24 @@ func fromOtherSide(s *Solve) bool {
 }
 
 // turnedRound returns a solve as someone on the other side of the cube would write it.
+// A start that was given keeps its grip, and the rotations from there change instead.
 func turnedRound(s Solve) Solve {
-	s.Start, s.Moves = s.Start.Apply(halfRound), slices.Clone(s.Moves)
-	for i, m := range s.Moves {
-		s.Moves[i].Move, s.Moves[i].After = seenFromBehind(s.Start.State.Size(), m.Move), m.After.Apply(halfRound)
+	lead := slices.IndexFunc(s.Moves, func(m Move) bool { return !m.Move.IsRotation() })
+	rotations := append(review.Plain(s.Moves[:lead]), halfRound)
+	if !s.given {
+		s.Start, rotations = s.Start.Apply(rotations...), nil
 	}
+	var moves []Move
+	state := s.Start.State
+	for _, rotation := range grip.Home.To(grip.Of(rotations...)) {
+		state = state.Apply(rotation)
+		moves = append(moves, Move{Move: rotation, At: s.Moves[max(0, lead-1)].At, After: state})
+	}
+	for _, m := range s.Moves[lead:] {
+		m.Move, m.After = seenFromBehind(state.Size(), m.Move), m.After.Apply(halfRound)
+		moves = append(moves, m)
+	}
+	s.Moves = moves
 	return s
 }
 

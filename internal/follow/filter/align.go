@@ -132,7 +132,7 @@ func (a *Aligner) offerSteps(sightings []*Sighting, interval time.Duration, rate
 				if cost >= limit {
 					continue
 				}
-				if cost += f.turnCost(&parent.Candidate, s) + softMin(rate*parent.owed(to, s, math.Inf(1)), to.ceiling); cost < limit {
+				if cost += f.turnCost(&parent.Candidate, s) + softMin(rate*parent.owed(to, s, math.Inf(1)), frameCeiling); cost < limit {
 					a.offers = append(a.offers, offer{successor{&parent.Candidate, to, s, cost}, v, parent.link})
 					a.least[v.node] = min(a.least[v.node], cost)
 				}

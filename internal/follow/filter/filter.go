@@ -31,6 +31,8 @@ const (
 	unseenScore = 2.0
 	// misreadCost is the most that one sticker can cost for as long as it stays in its place.
 	misreadCost = 6.0
+	// frameCeiling is about the most that the stickers of one frame can cost, since its grid may have slipped.
+	frameCeiling = 8.0
 	// chargeTime is how quickly that is paid, and forgetTime how soon a contradiction
 	// that has gone away counts anew. Frames share their errors, so staring at a
 	// misread sticker must not make it true.
@@ -98,7 +100,6 @@ type Sighting struct {
 	exposed [maxLayers]float64
 	cost    float64
 	index   int
-	ceiling float64
 }
 
 // Filter is a set of candidates for one cube. It is not safe for concurrent use.
@@ -124,6 +125,14 @@ func New(size int, colors track.Colors, pose rigid.Pose) *Filter {
 	return &Filter{
 		moveTable: movesOf(size), width: beamWidth, best: map[track.Colors]float64{},
 		candidates: []Candidate{{Colors: colors, Sighting: start}}, sightings: []*Sighting{start},
+	}
+}
+
+// Clone returns a filter with the same beam, which goes its own way.
+func (f *Filter) Clone() *Filter {
+	return &Filter{
+		moveTable: f.moveTable, prior: f.prior, now: f.now, width: f.width, best: map[track.Colors]float64{},
+		candidates: slices.Clone(f.candidates), sightings: f.sightings,
 	}
 }
 
@@ -172,10 +181,10 @@ func (f *Filter) Observe(now time.Duration, seen []track.Sighting) {
 				cost := base + s.cost + f.turnCost(parent, s)
 				// No frame costs much more than not seeing the cube at all, since its grid may have slipped.
 				room := limit - cost
-				if room > to.ceiling {
-					room = to.ceiling + 4*(room-to.ceiling)
+				if room > frameCeiling {
+					room = frameCeiling + 4*(room-frameCeiling)
 				}
-				if cost += softMin(rate*parent.owed(to, s, room/rate), to.ceiling); cost < limit {
+				if cost += softMin(rate*parent.owed(to, s, room/rate), frameCeiling); cost < limit {
 					f.successors, limit = append(f.successors, successor{parent, to, s, cost}), min(limit, cost+reach)
 				}
 			}
@@ -189,8 +198,7 @@ func (f *Filter) Observe(now time.Duration, seen []track.Sighting) {
 	f.sightings = sightings
 }
 
-const frameCeiling = 8.0
-
+// softMin is x up to a ceiling, and rises only slowly beyond it.
 func softMin(x, ceiling float64) float64 {
 	if x < ceiling {
 		return x
@@ -211,7 +219,7 @@ func (f *Filter) weigh(seen []track.Sighting, interval time.Duration) []*Sightin
 	for _, s := range seen {
 		// Scores count stickers, of which a larger cube shows more.
 		score := s.Score * 9 / float64(f.size*f.size)
-		sightings = append(sightings, &Sighting{Sighting: s, At: f.now, exposed: f.exposure(&s), cost: weight * (unseenScore - score), ceiling: frameCeiling})
+		sightings = append(sightings, &Sighting{Sighting: s, At: f.now, exposed: f.exposure(&s), cost: weight * (unseenScore - score)})
 	}
 	slices.SortStableFunc(sightings, func(a, b *Sighting) int { return cmp.Compare(a.cost, b.cost) })
 	for i, s := range sightings {

@@ -50,6 +50,7 @@ func movesOf(size int) *moveTable {
 	return t
 }
 
+// exposedClarity is how many clear stickers of a layer make sure that its turn would be seen.
 const exposedClarity = 2.5
 
 // exposure measures how much of each layer a sighting shows.

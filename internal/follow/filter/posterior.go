@@ -4,6 +4,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/follow/track"
 )
 
+// agreeReach is how far behind the leader a rival is close: one chance in fifty.
 const agreeReach = 4.0
 
 // Agreed returns the leader's colours, with Unknown where a close rival that sees the cube in the same place differs.

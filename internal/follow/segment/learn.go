@@ -18,9 +18,12 @@ type Label struct {
 const (
 	// roomMemory is how long the colours around the cube are remembered.
 	roomMemory = 1.5
-	learnStray = 0.3
+	// A label is believed over another colour that fits a pixel better, which keeps only learnRival of its density.
 	learnRival = 0.4
+	// skinMemory is in pixels. Hands change less than the light on a sticker does.
 	skinMemory = 20000.0
+	// skinFloor is the density of skin at which a pixel is as likely something else.
+	skinFloor = 6.0
 )
 
 // LearnColors moves each colour toward the pixels labelled with it. A pixel that
@@ -34,7 +37,7 @@ func (m *Model) LearnColors(p *Patch, labels []Label) {
 			for k := range m.colors {
 				rivals += m.colors[k].density(f)
 			}
-			batches[label.Face].add(f, label.Weight*own/(own+learnRival*(rivals-own)+m.skinDensity(f)+learnStray))
+			batches[label.Face].add(f, label.Weight*own/(own+learnRival*(rivals-own)+m.skinDensity(f)+strayDensity))
 		}
 	}
 	for face, batch := range batches {
@@ -68,5 +71,3 @@ func (m *Model) learnRoom(p *Patch, outside func(space.Point) bool, elapsed time
 	}
 	return skin
 }
-
-const skinFloor = 6.0

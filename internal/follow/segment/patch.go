@@ -26,7 +26,10 @@ const (
 	// log brightness, or more. A border scores as much for being darker.
 	reliefScore = 0.5
 	maxRelief   = 0.3
-	fineBlur    = 1.0
+	// reliefBlurs is how often the brightness is blurred to give that of the neighbours.
+	reliefBlurs = 4
+	// readRoom is what is left of the room's weight at a place that is known to lie on a sticker.
+	readRoom = 0.1
 )
 
 // Patch is the part of one frame around the cube, at a fixed size in relation to it.
@@ -64,7 +67,7 @@ func (m *Model) Cut(p *Patch, from Source, centre space.Point, scale float64) {
 	}
 	p.Coarse.halve(&p.Fine)
 	for k := range p.Fine.maps {
-		if fineBlur > 0 && k != Gap {
+		if k != Gap {
 			blur(p.Fine.maps[k][:], p.scratch[0][:], Side)
 		}
 		blur(p.Coarse.maps[k][:area/4], p.scratch[0][:], Side/2)
@@ -95,7 +98,7 @@ func (p *Patch) scoreRelief() {
 	for i := range area {
 		around[i] = float32(p.features[i].Z)
 	}
-	for range int(reliefBlur) {
+	for range reliefBlurs {
 		blur(around, p.scratch[0][:], Side)
 	}
 	for i := range area {
@@ -108,7 +111,16 @@ func (p *Patch) scoreRelief() {
 	p.Fine.side = Side
 }
 
-const reliefBlur = 4.0
+// outskirts runs from 0 where the cube surely is to 1 where it may well not be. There a wall of a
+// sticker's colour counts as a wall, or a side of the cube would be made up from it.
+var outskirts = func() (share [area]float64) {
+	const from, to = 1.1, 1.5 // half widths of the cube
+	for i := range share {
+		away := math.Hypot(float64(i%Side)-(Side-1)/2.0, float64(i/Side)-(Side-1)/2.0) / cubeScale
+		share[i] = max(0, min(1, (away-from)/(to-from)))
+	}
+	return share
+}()
 
 func (m *Model) score(p *Patch, i int) {
 	maps := &p.Fine.maps
@@ -131,7 +143,7 @@ func (m *Model) score(p *Patch, i int) {
 	skin := m.skinDensity(f)
 	room := strayDensity + roomOdds*m.room.density(f)
 	if room > maxRoomDensity {
-		room = maxRoomDensity
+		room = maxRoomDensity + outskirts[i]*(room-maxRoomDensity)
 	}
 	onSticker := 1 / (colors + skin + strayDensity + readRoom*room)
 	anywhere := 1 / (colors + skin + room)
@@ -146,8 +158,6 @@ func (m *Model) score(p *Patch, i int) {
 	p.sticker[i] = float32(best * anywhere)
 	p.shares[i][Faces] = float32(skin * onSticker)
 }
-
-const readRoom = 0.1
 
 // index returns the pixel nearest to a place in the patch, if that is in the picture.
 func (p *Patch) index(at space.Point) (int, bool) {

@@ -51,16 +51,25 @@ func spotIn(source segment.Source, zoom float64, centre space.Point, scale float
 	return s
 }
 
-// unchanged reports whether most of a spot looks the same in a frame.
-func (s *spot) unchanged(source segment.Source) bool {
-	const noise, shade, share = 25, 0.25, 0.7
-	now, same := spotIn(source, 1, s.centre, s.scale), 0.0
+// A spot is bare if this share of it looks as it did, and behind an arm at worst if the lesser share does.
+const bareShare, glimpsedShare = 0.7, 0.4
+
+// likeness is the share of a spot that looks the same in a frame.
+func (s *spot) likeness(source segment.Source) (share float64) {
+	const noise, shade = 18, 0.14
+	now := spotIn(source, 1, s.centre, s.scale)
 	for i, then := range s.colors {
 		if now.colors[i].Plus(-1, then).Length() < noise+shade*then.Length() {
-			same++
+			share += 1 / float64(len(s.colors))
 		}
 	}
-	return same > share*float64(len(s.colors))
+	return share
+}
+
+// add remembers a spot, in place of the oldest if there are too many. It is kept while it is hidden, since arms come and go.
+func (b *background) add(s spot) {
+	const maxSpots = 6
+	b.spots = append(b.spots[max(0, len(b.spots)+1-maxSpots):], s)
 }
 
 // note remembers the room around a cube that is known to be the one in hand.
@@ -78,8 +87,9 @@ func (b *background) note(source segment.Source, cube rigid.Pose, now time.Durat
 
 // holds reports whether a cube so placed is a part of the room, and remembers it if so.
 func (b *background) holds(source segment.Source, p *rigid.Pose) bool {
-	b.spots = slices.DeleteFunc(b.spots, func(s spot) bool { return !s.unchanged(source) })
-	if slices.ContainsFunc(b.spots, func(s spot) bool { return s.centre.Sub(p.Centre).Len() < spotRadius*s.scale }) {
+	if slices.ContainsFunc(b.spots, func(s spot) bool {
+		return s.centre.Sub(p.Centre).Len() < s.scale && s.likeness(source) > glimpsedShare
+	}) {
 		return true
 	}
 	if b.room.Pyramid == nil || p.Centre.Sub(b.cube.Centre).Len() < spotRadius*b.cube.Scale {
@@ -88,10 +98,10 @@ func (b *background) holds(source segment.Source, p *rigid.Pose) bool {
 	width, _ := source.Size()
 	roomWidth, _ := b.room.Size()
 	then := spotIn(b.room, float64(roomWidth)/float64(width), p.Centre, p.Scale)
-	if !then.unchanged(source) {
+	if then.likeness(source) < bareShare {
 		return false
 	}
-	b.spots = append(b.spots, spotIn(source, 1, p.Centre, p.Scale))
+	b.add(spotIn(source, 1, p.Centre, p.Scale))
 	return true
 }
 
@@ -104,6 +114,9 @@ func (b *background) mask(source segment.Source) *raster.Image {
 	}
 	b.masked = raster.Image{Width: picture.Width, Height: picture.Height, Pix: append(b.masked.Pix[:0], picture.Pix...)}
 	for _, s := range b.spots {
+		if s.likeness(source) < glimpsedShare {
+			continue
+		}
 		x, y, reach := int(s.centre.X), int(s.centre.Y), int(s.scale)
 		if source.Mirrored {
 			x = picture.Width - x

@@ -143,6 +143,7 @@ func (f *Fitter) ascend(level *segment.Level, seed *Placement, colors *Colors, a
 	return at, score
 }
 
+// The first guess at the inverse curvature of the score, in squared units of a step, on each level.
 const coarseGain, fineGain = 4.0, 1.0
 
 // Glance scores a placement as it is, on the blurred level.

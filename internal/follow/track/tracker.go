@@ -77,6 +77,8 @@ const acquireFrames = 10
 // them is true is for its caller to say, who knows what the cube can look like.
 type Tracker struct {
 	Options
+	// Jumped says that the latest frame was searched somewhere other than where the cube was.
+	Jumped bool
 	proposals
 	patch      segment.Patch
 	model      *segment.Model
@@ -125,7 +127,7 @@ func (t *Tracker) Upright() rigid.Pose {
 // other. It looks harder if they are in doubt. The picture must stay unchanged until Confirm.
 func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected []Hypothesis, doubt bool) []Sighting {
 	continuous := t.seenAt == t.now
-	t.now, t.elapsed = now, now-t.now
+	t.now, t.elapsed, t.Jumped = now, now-t.now, false
 	if !detect.Searchable(picture) {
 		return nil
 	}
@@ -142,7 +144,7 @@ func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected [
 	centre, following := t.last.Centre.Plus(momentum, t.drift), t.last.Scale > 0
 	if len(seeds) > 0 && (now-t.seenAt > goneTime && !continuous || score < detectShare*t.usual && seeds[0].Centre.Sub(centre).Len() > 2*t.scale) {
 		following = following && seeds[0].Centre.Sub(centre).Len() < t.scale
-		centre, t.scale = seeds[0].Centre, seeds[0].Scale
+		centre, t.scale, t.Jumped = seeds[0].Centre, seeds[0].Scale, !following
 	}
 	if t.scale == 0 {
 		return nil
@@ -339,13 +341,10 @@ func (t *Tracker) Learn(colors *Colors) {
 	t.background.note(t.source, t.last.Pose, t.now)
 }
 
-// Disown takes the confirmed sighting for a part of the room, until something moves there.
+// Disown takes the confirmed sighting for a part of the room, for as long as it stays there.
 func (t *Tracker) Disown() {
-	t.background.spots = append(t.background.spots, spotIn(t.source, 1, t.last.Centre, t.last.Scale))
+	t.background.add(spotIn(t.source, 1, t.last.Centre, t.last.Scale))
 	t.last, t.seenAt, t.scale, t.usual, t.frames = Sighting{}, -time.Hour, 0, 0, 0
-	if !t.Measured {
-		t.model = nil
-	}
 }
 
 // Model returns a copy of what has been learnt of the colours, or nil before the cube has been seen.

@@ -17,7 +17,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/sim"
 )
 
-var cameraTests = map[string]func(tab){"Photos": drivePhotos, "TimerCamera": driveTimerCamera}
+var cameraTests = map[string]func(tab){"Photos": drivePhotos, "TimerCamera": driveTimerCamera, "Analyze": driveAnalyze, "Goal": driveGoal}
 
 // Chromium plays a film at 30 frames a second, round and round.
 const filmFrame = time.Second / 30
@@ -105,6 +105,24 @@ func driveTimerCamera(p tab) {
 	p.loadFilm(p.sixSides(cube.Solved(3)), 30*filmFrame)
 	p.click("#timer-camera")
 	p.expect("#timer-verdict", "not in the scramble")
+
+	// A cube that is shown solved, but was not seen being solved, stops the clock with a question.
 	p.startClock()
+	p.click("#time-form .primary")
 	p.expect("#timer-count", "1 solve")
+}
+
+// driveGoal has the coach lead a cube to the timer's scramble, also after a reload.
+func driveGoal(p tab) {
+	p.allowCamera(browser.PermissionSettingGranted)
+	p.loadFilm(p.sixSides(cube.Solved(3))[:1], time.Second)
+	p.open("timer")
+	scramble := p.colors("#timer-net")
+	p.beforeEachLoad(`WebSocket = class extends WebSocket { constructor(url) { super(url); document.body.dataset.query = url } }`)
+	p.reload()
+	p.click("#timer-lead")
+	for range 2 {
+		p.expect(`body[data-query*="to=`+scramble+`"] #coach-phase`, "Scanning")
+		p.reload()
+	}
 }

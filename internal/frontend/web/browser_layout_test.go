@@ -99,7 +99,7 @@ func layOutCoach(p tab) {
 // auditParts leaves the live coach, and its dialog, to the test that has a film.
 func auditParts(p tab) {
 	p.resize(phone)
-	for _, part := range strings.Fields("coach playback paint learn timer") {
+	for _, part := range strings.Fields("coach playback paint learn timer analyze") {
 		p.open(part)
 		p.expectInView(part+"-empty", ".tabs a")
 		p.audit(part)

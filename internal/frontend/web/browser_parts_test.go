@@ -154,7 +154,7 @@ func (p tab) startClock() {
 func drivePhone(p tab) {
 	run(p, chromedp.EmulateViewport(340, 700, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	p.open("coach")
-	for _, part := range strings.Fields("coach paint playback learn timer") {
+	for _, part := range strings.Fields("coach paint playback learn timer analyze") {
 		run(p, chromedp.TapXY(p.spot("#tab-"+part, 0.5, 0.5)))
 		p.expect("#"+part, "")
 		if width := run(p, chromedp.Evaluate[int]("document.documentElement.scrollWidth")); width > 340 {

@@ -351,8 +351,8 @@ func (p timerTab) driveVerdicts() {
 		p.verdict(`{sides: 4, needed: 4, since: began + 1500.5, ` + fields + `}`)
 		p.clockIs("idle")
 	}
-	finish(`moves: "R@100 U'@1400"`)
-	if solve := p.saved(1)[0]; solve.MS != 1500 || solve.Moves != "R@200 U'@1500" || len(solve.AfterMoves) != 1 {
+	finish("moves: `R@${Math.round(began + 200)} U'@${Math.round(began + 1600)}`, splits: [began + 700]")
+	if solve := p.saved(1)[0]; solve.MS != 1500 || solve.Moves != "R@200 U'@1500" || len(solve.Splits) != 1 || solve.Splits[0] != 700 || len(solve.AfterMoves) != 1 {
 		p.t.Errorf("the history holds %+v", solve)
 	}
 	finish(`unsure: true`)

@@ -19,7 +19,7 @@ const (
 
 // policy lets the page load and call only its own origin. Trusted Types make the
 // browser refuse any text that a script would write as markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src blob:; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // guard keeps other sites from using the program through the person's browser.

@@ -43,7 +43,7 @@ func TestASolveIsCutIntoItsStagesOnAnyCrossColour(t *testing.T) {
 		if !slices.Equal(stages, want) || r.Stages[5].Case != "OLL 27 (Sune)" || r.Stages[6].Case != "T permutation" || r.Rotations != 3 {
 			t.Fatalf("after %v: %q in %+v", rotations, stages, r)
 		}
-		if lost := r.Losses; len(r.ShortestCross) != 4 || len(lost) != 3 || lost[0].Stage != 5 || lost[1].Stage != 2 || lost[2].Stage != 6 {
+		if lost := r.Losses; r.ShortestCross.String() != "F D2 L" || len(lost) != 3 || lost[0].Stage != 5 || lost[1].Stage != 2 || lost[2].Stage != 6 {
 			t.Fatalf("after %v the cross is %v, and time went in %+v", rotations, r.ShortestCross, lost)
 		}
 	}

@@ -26,7 +26,7 @@ import (
 
 // policy is the server's, with what WebAssembly, workers and installing need.
 const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; manifest-src 'self'; style-src 'self'; " +
-	"img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types workers"
+	"img-src 'self'; media-src blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types workers"
 
 const (
 	// coreName does not end in .gz, which some hosts would unpack on the way and others not.

@@ -1,5 +1,6 @@
 // Starts the page.
 
+import { mountAnalyze } from "./analyze/analyze.js";
 import { mountCoach } from "./coach/coach.js";
 import { acceptPhotos } from "./coach/photos.js";
 import { mountLearn } from "./learn/learn.js";
@@ -29,5 +30,5 @@ async function start() {
   if (byId("loading").hidden) return; // a slow first try has come through after all
   byId("loading").hidden = true;
   acceptPhotos();
-  route({ coach: mountCoach, paint: mountPaint, playback: mountPlayback, learn: mountLearn, timer: mountTimer });
+  route({ coach: mountCoach, paint: mountPaint, playback: mountPlayback, learn: mountLearn, timer: mountTimer, analyze: mountAnalyze });
 }

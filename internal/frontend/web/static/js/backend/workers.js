@@ -5,7 +5,7 @@ import { Core } from "./core.js";
 
 /** @import { Backend } from "./backend.js" */
 
-const SEARCHES = /^(solve|scramble|scan)\b/;
+const SEARCHES = /^(solve|scramble|scan|review)\b/;
 /** A search that is no longer wanted has this long to end by itself, since ending its worker loses its tables. */
 const GRACE_MS = 1000;
 

@@ -52,6 +52,24 @@ export class Feed {
     else this.#channel.command(JSON.stringify(command));
   }
 
+  /**
+   * Sends no more frames, but a last command, and closes once that is answered.
+   * @param {{key: string}} command
+   * @param {(event: Event) => void} answered
+   */
+  conclude(command, answered) {
+    this.paused = true;
+    this.command(command);
+    this.listener = {
+      failed: () => {},
+      event: (event) => {
+        if (this.#unanswered) return;
+        this.close();
+        answered(event);
+      },
+    };
+  }
+
   close() {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -89,18 +107,27 @@ export class Feed {
 
   #send() {
     if (this.#closed || this.#unanswered) return;
-    const { videoWidth, videoHeight, readyState } = this.video;
+    const { videoWidth, readyState } = this.video;
     // A hidden page's video may stand still, and the core would take it for a steady cube.
     if (this.paused || document.hidden || this.video.paused || readyState < HTMLMediaElement.HAVE_CURRENT_DATA || !videoWidth) {
       this.#timer = setTimeout(() => this.#send(), 3 * FRAME_MS);
       return;
     }
-    const { canvas } = this.#pen;
-    const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (videoWidth * videoHeight)));
-    sizeCanvas(canvas, videoWidth * scale, videoHeight * scale);
     this.#taken = performance.now();
-    this.#pen.drawImage(this.video, 0, 0, canvas.width, canvas.height);
+    grab(this.video, this.#pen);
     this.#unanswered++;
     this.#channel.frame(this.#pen, this.#taken);
   }
+}
+
+/**
+ * Draws a video's frame, at the size that the core reads.
+ * @param {HTMLVideoElement} video
+ * @param {CanvasRenderingContext2D} pen
+ */
+export function grab(video, pen) {
+  const { videoWidth, videoHeight } = video;
+  const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (videoWidth * videoHeight)));
+  sizeCanvas(pen.canvas, videoWidth * scale, videoHeight * scale);
+  pen.drawImage(video, 0, 0, pen.canvas.width, pen.canvas.height);
 }

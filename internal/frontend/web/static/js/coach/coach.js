@@ -9,6 +9,7 @@ import { clearProblem, showProblem } from "../lib/problems.js";
 import { go } from "../lib/router.js";
 import { explain } from "../lib/words.js";
 import { Correction } from "./correction.js";
+import { takeGoal } from "./goal.js";
 import { Panel } from "./panel.js";
 import { choosePhotos } from "./photos.js";
 import { Session } from "./session.js";
@@ -18,6 +19,7 @@ import { Welcome } from "./welcome.js";
 
 /** @import { Cube } from "../lib/current.js" */
 /** @import { Handover } from "../lib/router.js" */
+/** @import { Goal } from "./goal.js" */
 /** @import { CoachEvent } from "./session.js" */
 
 /** The button that each key presses. @type {Record<string, string>} */
@@ -39,6 +41,8 @@ class Coach {
   #session;
   /** The phase that a reload cut short. The tab's history keeps it, so that a new visit never starts the camera unasked. */
   #interrupted = history.state?.coaching;
+  /** @type {Goal | undefined} */
+  #interruptedGoal = history.state?.goal;
 
   constructor() {
     const command = (/** @type {string} */ key) => () => this.#session?.command({ key });
@@ -48,7 +52,7 @@ class Coach {
     onClick("coach-back", command("back"));
     onClick("coach-made", command("next"));
     onClick("coach-hint", command("hint"));
-    onClick("coach-again", () => this.#begin());
+    onClick("coach-again", () => this.#begin(undefined, this.#session?.event.phase === "solved" ? undefined : this.#session?.goal));
     onClick("coach-edit", () => this.#session && this.#correction.open(this.#session));
     onClick("coach-watch", () => this.#session && go("playback", { colors: this.#session.colors, lead: this.#session.event.next }));
     onClick("coach-stop", () => {
@@ -65,7 +69,10 @@ class Coach {
     const cube = currentCube();
     const interrupted = this.#interrupted;
     this.#interrupted = undefined;
-    if (this.#session && !this.#session.overtaken && (this.#session.colors || !handover)) void this.#resume();
+    const goal = takeGoal();
+    if (goal) void this.#start(undefined, goal);
+    else if (interrupted && this.#interruptedGoal && !handover) void this.#start(interrupted === "solve" ? cube : undefined, this.#interruptedGoal);
+    else if (this.#session && !this.#session.overtaken && (this.#session.colors || !handover)) void this.#resume();
     else if (handover || (interrupted === "solve" && cube && isScrambled(cube.colors))) void this.#start(cube);
     else if (interrupted === "scan") void this.#start();
     else this.#stop();
@@ -85,10 +92,13 @@ class Coach {
     return true;
   }
 
-  /** @param {Cube} [from] a cube to start from, with no scan */
-  async #start(from) {
+  /**
+   * @param {Cube} [from] a cube to start from, with no scan
+   * @param {Goal} [goal]
+   */
+  async #start(from, goal) {
     this.#end();
-    if (await this.#viewfinder.open()) this.#begin(from);
+    if (await this.#viewfinder.open()) this.#begin(from, goal);
   }
 
   async #resume() {
@@ -97,10 +107,13 @@ class Coach {
     this.#reconnect();
   }
 
-  /** @param {Cube} [from] */
-  #begin(from) {
+  /**
+   * @param {Cube} [from]
+   * @param {Goal} [goal]
+   */
+  #begin(from, goal) {
     this.#end();
-    this.#session = new Session(this.#viewfinder.video, this.#settings, from, {
+    this.#session = new Session(this.#viewfinder.video, this.#settings, from, goal, {
       event: (event) => this.#hear(event),
       failed: (error) => this.#coreFailed(error),
     });
@@ -136,10 +149,10 @@ class Coach {
 
   #refresh() {
     if (!this.#session) return;
-    const { colors, event } = this.#session;
+    const { colors, event, goal } = this.#session;
     const coaching = colors ? "solve" : event.phase;
     this.#panel.show(this.#session);
-    if (history.state?.coaching !== coaching) history.replaceState({ coaching }, "");
+    if (history.state?.coaching !== coaching) history.replaceState({ coaching, goal }, "");
   }
 
   /** @param {unknown} error */

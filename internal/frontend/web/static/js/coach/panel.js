@@ -4,7 +4,7 @@ import { blank, isScrambled } from "../cube/colours.js";
 import { split } from "../cube/moves.js";
 import { Net } from "../cube/net.js";
 import { pretty } from "../cube/notation.js";
-import { byId, enable, find, icon, setText, show } from "../lib/dom.js";
+import { byId, enable, find, icon, make, setText, show } from "../lib/dom.js";
 import { clearProblem, showProblem } from "../lib/problems.js";
 import { counted, durationText, sentence } from "../lib/words.js";
 
@@ -34,13 +34,16 @@ export class Panel {
     if (phase === "solved") byId("coach-next").replaceChildren(icon("tick"));
     else showNext(split(event.next ?? ""));
     setText("coach-prompt", event.prompt);
-    setText("coach-detail", summary ? summaryOf(tally, watching) : movesOf(event) || (event.why ?? ""));
+    setText("coach-detail", summary ? summaryOf(tally, watching) : movesOf(event) || (event.next && event.aim) || (event.why ?? ""));
+    showAlgorithm(event);
+    setText("coach-made-label", event.practice ? "Skip" : "Made it");
     setText("coach-notice", event.notice ?? "");
     setText("coach-advice", event.advice ?? "");
     setText("coach-cube-title", event.unsure ? "Your cube, perhaps" : "Your cube");
-    this.#net.show(event.net || blank(3), [...(event.doubtful ?? []), ...(fault?.stickers ?? [])]);
+    this.#net.show(event.net || blank(3), [...(event.doubtful ?? []), ...(fault?.stickers ?? event.piece ?? [])]);
 
-    show({ "coach-back": !watching && !summary, "coach-made": !watching && !summary, "coach-hint": watching && !summary, "coach-replay": Boolean(summary) });
+    const alone = watching || event.help === "goal" || event.help === "hint";
+    show({ "coach-back": !alone && !summary, "coach-made": !alone && !summary, "coach-hint": alone && !summary, "coach-replay": Boolean(summary?.replay) });
     enable({
       "coach-back": phase === "solve", "coach-made": phase === "solve", "coach-hint": phase === "solve",
       "coach-watch": phase === "solve" && isScrambled(colors), "coach-edit": /[A-Z]/.test(event.net ?? ""),
@@ -59,15 +62,22 @@ function showNext(moves) {
   setText("coach-next", pretty(moves[0] ?? "") + (moves.length > 1 ? "…" : ""));
 }
 
+/** @param {CoachEvent} event */
+function showAlgorithm({ algorithm }) {
+  const moves = split(algorithm?.moves ?? "").map((move, k) =>
+    make("span", { class: k < Number(algorithm?.index) && "made", "aria-current": k === algorithm?.index && "step" }, pretty(move)));
+  byId("coach-algorithm").replaceChildren(...(algorithm ? [make("strong", {}, algorithm.name), ...moves] : []));
+}
+
 /**
  * @param {CoachEvent} event
  * @param {number} made
  */
-function progressOf({ phase, stage, unsure, captured = 0, remaining = 0 }, made) {
+function progressOf({ phase, stage, goal, unsure, captured = 0, remaining = 0 }, made) {
   if (phase === "scan") return { title: "Scanning", count: `${captured} of 6 sides`, share: captured / 6 };
-  if (phase === "solved") return { title: "Solved", count: "", share: 1 };
+  if (phase === "solved") return { title: goal ? "Done" : "Solved", count: "", share: 1 };
   const count = `${made} made${remaining ? `, ${unsure ? "about " : ""}${remaining} to go` : ""}`;
-  return { title: stage || "Solving", count, share: remaining ? made / (made + remaining) : Math.min(made, 1) };
+  return { title: stage || (goal ? `To ${goal}` : "Solving"), count, share: remaining ? made / (made + remaining) : Math.min(made, 1) };
 }
 
 /**

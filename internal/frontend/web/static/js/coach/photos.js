@@ -1,5 +1,6 @@
 // Reads a cube from photos that are chosen, or dropped anywhere on the page.
 
+import { openInAnalyze } from "../analyze/kept.js";
 import { Latest, Unreachable, call } from "../lib/api.js";
 import { keepScan } from "../lib/current.js";
 import { byId, find, make, onFiles, penOf } from "../lib/dom.js";
@@ -38,7 +39,9 @@ export function acceptPhotos() {
     if (!hasFiles(event)) return;
     event.preventDefault();
     hint.hidden = true;
-    await scan((await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat());
+    const files = (await Promise.all([...(event.dataTransfer?.items ?? [])].map(filesOf))).flat();
+    if (files.length === 1 && (files[0].type.startsWith("video/") || !byId("analyze").hidden)) openInAnalyze(files[0]);
+    else await scan(files);
   });
 }
 

@@ -5,11 +5,13 @@ import { Feed } from "../camera/feed.js";
 import { sizeOf } from "../cube/space.js";
 import { catalog } from "../lib/api.js";
 import { currentCube, keepScan, replaceCube, updateCube } from "../lib/current.js";
+import { keepKnown, knownCases } from "./goal.js";
 
 /** @import { Drawing } from "../camera/overlay.js" */
 /** @import { Listener } from "../camera/feed.js" */
 /** @import { Fault } from "../lib/api.js" */
 /** @import { Cube, Tally } from "../lib/current.js" */
+/** @import { Goal } from "./goal.js" */
 /** @import { Settings } from "./settings.js" */
 
 /**
@@ -25,6 +27,13 @@ import { currentCube, keepScan, replaceCube, updateCube } from "../lib/current.j
  * @property {Fault} [fault]
  * @property {string} [stage]
  * @property {string} [why]
+ * @property {string} [aim]
+ * @property {number[]} [piece]
+ * @property {{name: string, moves: string, index: number}} [algorithm]
+ * @property {string} [goal]
+ * @property {boolean} [practice]
+ * @property {"goal" | "hint" | "moves"} [help]
+ * @property {object} [known]
  * @property {string} [say]
  * @property {string} [cue]
  * @property {string} [colors]
@@ -70,9 +79,11 @@ export class Session {
    * @param {HTMLVideoElement} video
    * @param {Settings} settings
    * @param {Cube | undefined} from a cube to start from, with no scan
+   * @param {Goal | undefined} goal a cube to lead to, in place of a solved one
    * @param {Listener<CoachEvent>} listener
    */
-  constructor(video, settings, from, listener) {
+  constructor(video, settings, from, goal, listener) {
+    this.goal = goal;
     this.#video = video;
     this.#settings = settings;
     this.#listener = listener;
@@ -119,7 +130,11 @@ export class Session {
     this.close();
     this.#options = this.#settings.optionsFor(this.#size);
     [this.#carried, this.#own] = [this.tally, NOTHING];
-    this.#feed = new Feed(this.#video, { ...this.#options, colors: this.colors, mirrored: this.#mirrored ? "yes" : "" }, {
+    const query = {
+      ...this.#options, colors: this.colors, mirrored: this.#mirrored ? "yes" : "", practised: this.#carried.turns ? "yes" : "",
+      to: this.goal?.colors ?? "", goal: this.goal?.name ?? "", known: JSON.stringify(knownCases()),
+    };
+    this.#feed = new Feed(this.#video, query, {
       event: (event) => this.#hear(event),
       failed: (error) => {
         this.#feed = undefined;
@@ -136,6 +151,7 @@ export class Session {
   /** @param {CoachEvent} event */
   #hear(event) {
     this.#count(event);
+    if (event.known && JSON.stringify(event.known) !== JSON.stringify(this.event.known)) keepKnown(event.known);
     this.event = event;
     this.#size = event.size || this.#size;
     this.#mirrored = event.overlay?.mirrored ?? this.#mirrored;

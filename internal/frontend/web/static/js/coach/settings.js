@@ -8,6 +8,8 @@ import { remember, remembered } from "../lib/saved.js";
 /** A phone or tablet has a camera on each side. Elsewhere it is the camera that gets moved. */
 const handheld = matchMedia("(pointer: coarse)");
 
+const LEARNING = "You get each step’s goal, and a hint and then the moves if you stall. It teaches the beginner’s method, or CFOP if you choose that.";
+
 export class Settings {
   #methods = new MethodList("coach-method", (method) => method.coached);
   #style = remembered(find("coach-style", HTMLSelectElement));
@@ -22,7 +24,7 @@ export class Settings {
   /** @param {() => void} otherCamera told when another camera is wanted */
   constructor(otherCamera) {
     this.#sound.addEventListener("change", hush);
-    this.#methods.list.addEventListener("change", () => this.#describe());
+    for (const list of [this.#methods.list, this.#mode]) list.addEventListener("change", () => this.#describe());
     globalThis.speechSynthesis?.addEventListener("voiceschanged", () => this.#describe());
     this.#picker.addEventListener("change", () => {
       remember("camera", this.#picker.value);
@@ -88,7 +90,7 @@ export class Settings {
   }
 
   #describe() {
-    setText("coach-about", this.#methods.chosen.about);
+    setText("coach-about", this.#mode.value === "learn" ? LEARNING : this.#methods.chosen.about);
     show({ "coach-voiceless": !localVoice() });
   }
 }

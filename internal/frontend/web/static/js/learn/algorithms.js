@@ -1,5 +1,6 @@
 // The lists of algorithms: the cases of the last layer with their diagrams, and all the others.
 
+import { applied, split } from "../cube/moves.js";
 import { pretty } from "../cube/notation.js";
 import { catalog } from "../lib/api.js";
 import { button, byId, icon, make, onClick, radioGroup } from "../lib/dom.js";
@@ -10,7 +11,10 @@ import { caseSet, grouped } from "./lessons.js";
 /** @import { Algorithm } from "./lessons.js" */
 
 /** @param {Algorithm} algorithm */
-const exampleOf = ({ name, effect, colors, moves }) => ({ title: name, words: effect, colors, moves });
+function exampleOf({ name, group, effect, colors, moves }) {
+  const goal = group === "Patterns" ? { colors: split(moves).reduce(applied, colors), name: `the ${name.toLowerCase()}` } : undefined;
+  return { title: name, words: effect, colors, moves, goal };
+}
 
 /**
  * @param {Algorithm} algorithm

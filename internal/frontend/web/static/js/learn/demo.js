@@ -1,5 +1,6 @@
 // The cube beside the lessons, which plays whichever example is chosen.
 
+import { leadTo } from "../coach/goal.js";
 import { CubeView } from "../cube/cube-view.js";
 import { handleGestures } from "../cube/gestures.js";
 import { markPosition, moveButton, showPlaying } from "../cube/notation.js";
@@ -18,6 +19,7 @@ import { byId, find, onClick, setAttributes, setText } from "../lib/dom.js";
  * @property {number[][]} [pieces] to follow through the moves
  * @property {Section[]} [answer] in place of moves: kept out of sight until it is played
  * @property {number[]} [marked]
+ * @property {import("../coach/goal.js").Goal} [goal] a pattern that the coach can lead a real cube to
  */
 
 export class Demo {
@@ -34,6 +36,7 @@ export class Demo {
     handleGestures(this.player.view);
     onClick("learn-toggle", () => this.player.toggle());
     onClick("learn-return", () => this.#return());
+    onClick("learn-lead", () => this.#example?.goal && leadTo(this.#example.goal));
     this.player.speed = 0.7;
     this.player.featured = (position) => this.#cues[position]?.featured ?? [];
   }
@@ -52,6 +55,7 @@ export class Demo {
     this.#hidesAnswer = answer !== undefined;
     const list = this.#cues.map(({ move }) => move);
     byId("learn-toggle").hidden = !list.length;
+    byId("learn-lead").hidden = !example.goal;
     byId("learn-return").hidden = !this.#kept || this.#kept.example === example;
     byId("learn-moves").replaceChildren(...(list.length > 1 || answer ? list.map((move, k) => this.#chip(move, k)) : []));
     this.player.view.resetAngle();

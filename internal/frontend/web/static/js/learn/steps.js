@@ -1,5 +1,6 @@
 // The steps of each method, with their rules and practice cases.
 
+import { leadTo } from "../coach/goal.js";
 import { pretty } from "../cube/notation.js";
 import { FACES } from "../cube/space.js";
 import { Latest, catalog } from "../lib/api.js";
@@ -36,6 +37,7 @@ export const stopDrawing = () => drawing.cancel();
 class StepCard {
   #setup = make("p", { class: "note", role: "status" });
   #again = button({ class: "plain", hidden: true }, () => this.show(), "Show my case");
+  #lead = button({ class: "plain", hidden: true }, () => this.#case && leadTo({ colors: this.#case.colors, name: "your practice case" }), icon("camera"), "Set it up for me");
   /** @type {Example | undefined} */
   #case;
   #step;
@@ -56,7 +58,7 @@ class StepCard {
       make("div", { class: "stack" },
         make("ol", { class: "rules" }, ...step.rules.map((rule) => make("li", {}, rule.replace(/(?<=\b[RUF]w?)'/g, "′")))), ...diagrams,
         ...algorithmsKeyed(step.algorithms ?? []).map((algorithm) => algorithmButton(algorithm, demo)),
-        make("div", { class: "row wrap" }, button({ class: "primary", "data-step": step.key }, () => this.#draw(), "New practice case"), this.#again),
+        make("div", { class: "row wrap" }, button({ class: "primary", "data-step": step.key }, () => this.#draw(), "New practice case"), this.#again, this.#lead),
         this.#setup));
   }
 
@@ -77,7 +79,7 @@ class StepCard {
       const { scramble, colors, answer } = await practiceCase(this.#step.key, drawing.begin());
       this.#setup.replaceChildren("On a solved cube, with white below and green in front:", make("br"), make("span", { class: "notation" }, pretty(scramble)));
       this.#case = { title: `Practice: ${this.#step.name}`, words: "Try it first, then press play for an answer.", colors, answer };
-      this.#again.hidden = false;
+      this.#again.hidden = this.#lead.hidden = false;
       this.show();
     } catch (error) {
       this.#setup.replaceChildren(...before);

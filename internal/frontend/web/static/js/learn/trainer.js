@@ -1,5 +1,7 @@
 // Drills the cases of the last layer, timing recognition and execution apart.
 
+import { Feed } from "../camera/feed.js";
+import { SwitchedCamera } from "../camera/switched.js";
 import { blank } from "../cube/colours.js";
 import { pretty } from "../cube/notation.js";
 import { Latest } from "../lib/api.js";
@@ -37,6 +39,9 @@ export class Trainer {
   #case;
   /** When the case was shown, recognised and done. @type {number[]} */
   #marks = [];
+  #camera = new SwitchedCamera("trainer", () => this.#feed?.close());
+  /** @type {Feed<{began?: number, ended?: number}> | undefined} */
+  #feed;
   #demo;
 
   /** @param {Demo} demo */
@@ -62,6 +67,7 @@ export class Trainer {
   /** A case that is left half done counts for nothing. */
   leave() {
     this.#drawing.cancel();
+    this.#camera.close();
     this.#enterPhase("waiting");
   }
 
@@ -95,8 +101,29 @@ export class Trainer {
     if (this.#phase === "ready") {
       this.#demo.show({ title: "Which case?", words: "Drag the cube to see its other sides.", colors: this.#case.drawn.colors });
       this.#enterPhase("recognising");
+      this.#watch(this.#case);
     } else if (this.#phase === "recognising") this.#enterPhase("executing");
     else this.#reveal(this.#case);
+  }
+
+  /**
+   * The camera makes the marks that a press would.
+   * @param {{algorithm: Algorithm, drawn: PracticeCase}} current
+   */
+  #watch(current) {
+    if (!this.#camera.on) return;
+    this.#feed = new Feed(this.#camera.video, { watch: "case", colors: current.drawn.colors }, {
+      failed: (error) => this.#camera.close(error),
+      event: ({ began, ended }) => {
+        if (began && this.#phase === "recognising") {
+          this.#marks.push(began);
+          this.#enterPhase("executing");
+        }
+        if (!ended) return;
+        this.#marks.push(ended);
+        this.#reveal(current);
+      },
+    });
   }
 
   /** Giving up shows the answer, and then counts as a miss whichever button is pressed. */
@@ -129,6 +156,7 @@ export class Trainer {
     const [label, prompt] = judging && this.#gaveUp ? ["Next case", "This one will come back soon."] : PHASES[phase];
     const hadFocus = document.activeElement === byId("trainer-miss");
     this.#phase = phase;
+    if (judging || phase === "waiting") this.#feed?.close();
     setText("trainer-go", label);
     setText("trainer-miss", judging ? "I missed it" : "Show me");
     setText("trainer-prompt", judging ? `${this.#case?.algorithm.name}. ${prompt}` : prompt);

@@ -82,6 +82,17 @@ export function onClick(id, action) {
 }
 
 /**
+ * @param {string} id a form
+ * @param {() => unknown} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
  * Writes only a change, so that a screen reader does not repeat a live region.
  * @param {string} id
  * @param {string} text

@@ -7,7 +7,7 @@ import { handleGestures } from "../cube/gestures.js";
 import { sizeOf } from "../cube/space.js";
 import { Latest, check, onRestored } from "../lib/api.js";
 import { canRedo, canUndo, currentCube, lastScan, latestOfSize, redo, replaceCube, undo } from "../lib/current.js";
-import { byId, enable, find, onClick, radioGroup, setText, show } from "../lib/dom.js";
+import { byId, enable, find, onClick, onSubmit, radioGroup, setText, show } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { wasCancelled } from "../lib/toast.js";
 import { explain } from "../lib/words.js";
@@ -150,8 +150,7 @@ class Paint {
       dialog.showModal();
     });
     onClick("moves-cancel", () => dialog.close());
-    byId("moves-form").addEventListener("submit", async (event) => {
-      event.preventDefault();
+    onSubmit("moves-form", async () => {
       try {
         const { colors } = await check({ size: this.#view.size, moves: find("moves-text", HTMLTextAreaElement).value });
         this.#load({ colors });

@@ -1,12 +1,10 @@
 // The timer's camera, which checks the scramble and sees the finish.
 
-import { UNPLUGGED, closeCamera, openCamera } from "../camera/camera.js";
 import { Feed } from "../camera/feed.js";
+import { SwitchedCamera } from "../camera/switched.js";
 import { sizeOf } from "../cube/space.js";
 import { Unreachable, onRestored } from "../lib/api.js";
 import { byId, find, setText } from "../lib/dom.js";
-import { clearProblem, showProblem } from "../lib/problems.js";
-import { explain } from "../lib/words.js";
 
 /**
  * @typedef {object} Verdict
@@ -16,22 +14,17 @@ import { explain } from "../lib/words.js";
  * @property {number} since the page's time at the last turn
  * @property {boolean} [unsure] since is only an estimate
  * @property {string} [moves] the turns seen, each with its time, as in "R@120"
+ * @property {number[]} [splits] the page's time at the end of each stage but the last
  */
 
-const PROBLEM = "timer-camera";
-
 export class Referee {
-  #video = find("timer-video", HTMLVideoElement);
-  #switch = find("timer-camera", HTMLInputElement);
-  /** @type {MediaStream | undefined} */
-  #stream;
+  camera = new SwitchedCamera("timer", () => this.#begin());
   /** @type {Feed<Verdict> | undefined} */
   #feed;
   /** What to look for whenever the camera is on. @type {(() => void) | undefined} */
   #task;
 
   constructor() {
-    this.#switch.addEventListener("change", () => (this.#switch.checked ? this.#open() : this.close()));
     onRestored(() => this.#feed || this.#begin());
   }
 
@@ -42,7 +35,7 @@ export class Referee {
     this.#assign(colors && (() => this.#watch({ watch: "scramble", colors }, ({ sides, needed, wrong }) => {
       warned = wrong || (warned && sides < needed);
       if (wrong && sides) this.#begin(); // the sides seen so far were of a cube that is wrong
-      if (warned) tell("A side is not in the scramble. Solve the cube and scramble it again.", "wrong");
+      if (warned) tell("A side is not in the scramble. The coach can mend it: use the camera button.", "wrong");
       else if (sides === needed) tell("The scramble is right. Start when you are ready.", "right");
       else tell(sides ? `${sides} of ${needed} sides match the scramble.` : "Show each side to check the scramble.");
     })));
@@ -56,37 +49,21 @@ export class Referee {
     this.#assign(colors && (() => {
       this.#task = () => tell("The camera lost this solve. Stop the clock by hand.", "wrong"); // it cannot begin half way
       this.#watch({ watch: "finish", size: String(sizeOf(colors)), colors }, (verdict) => {
-        tell(`To stop the clock, show ${verdict.needed} solved sides in a row.`);
+        tell(verdict.sides ? "That looks solved. Turn it round, to show the other sides." : "To stop the clock, show the solved cube from all round.");
         if (verdict.sides === verdict.needed) solved(verdict);
       });
     }));
   }
 
-  /** @param {unknown} [problem] */
-  close(problem) {
-    closeCamera(this.#stream);
-    this.#stream = undefined;
-    this.#begin();
-    this.#switch.checked = false;
-    byId("timer-watch").hidden = true;
-    if (problem) showProblem(PROBLEM, explain(problem), { label: "Try again", run: () => this.#switch.click() });
-    else clearProblem(PROBLEM);
-  }
-
-  async #open() {
-    clearProblem(PROBLEM);
-    try {
-      const stream = await openCamera();
-      closeCamera(this.#stream);
-      this.#stream = this.#video.srcObject = stream;
-      if (!this.#switch.checked) return this.close();
-      stream.getVideoTracks()[0].addEventListener("ended", () => this.close(UNPLUGGED));
-      byId("timer-watch").hidden = false;
-      this.#begin();
-      await this.#video.play();
-    } catch (error) {
-      this.close(this.#switch.checked && error);
-    }
+  /**
+   * Asks for the turns of a solve that was stopped by hand. The next task need not wait for them.
+   * @param {(verdict: Verdict) => void} seen
+   */
+  reconstruct(seen) {
+    const feed = this.#feed;
+    if (!feed) return;
+    this.#feed = undefined;
+    feed.conclude({ key: "finish" }, seen);
   }
 
   /** @param {(() => void) | "" | undefined} task */
@@ -100,8 +77,8 @@ export class Referee {
     this.#feed?.close();
     this.#feed = undefined;
     find("timer-sides", HTMLProgressElement).value = 0;
-    tell(this.#stream && !this.#task ? "The camera needs a scramble for a 2×2, 3×3 or 4×4." : "");
-    if (this.#stream) this.#task?.();
+    tell(this.camera.on && !this.#task ? "The camera needs a scramble for a 2×2, 3×3 or 4×4." : "");
+    if (this.camera.on) this.#task?.();
   }
 
   /**
@@ -109,9 +86,9 @@ export class Referee {
    * @param {(verdict: Verdict) => void} judge
    */
   #watch(query, judge) {
-    this.#feed = new Feed(this.#video, query, {
+    this.#feed = new Feed(this.camera.video, query, {
       failed: (error) => {
-        if (!(error instanceof Unreachable)) return this.close(error);
+        if (!(error instanceof Unreachable)) return this.camera.close(error);
         this.#feed = undefined;
         tell("The camera is waiting for cubecoach. Stop the clock by hand.", "wrong");
       },
@@ -133,11 +110,12 @@ function tell(text, tone = "") {
 }
 
 /**
- * Puts the camera's timed moves on the clock, where the last of them is the finish.
- * @param {string | undefined} moves
+ * Puts the camera's moves and splits on the clock.
+ * @param {Verdict} verdict
+ * @param {number} started
  * @param {number} ms
  */
-export function onTheClock(moves, ms) {
-  const last = Number(/@(\d+)\s*$/.exec(moves ?? "")?.[1]);
-  return moves?.replace(/@(\d+)/g, (_, at) => `@${Math.max(0, Number(at) - last + ms)}`);
+export function onTheClock({ moves, splits }, started, ms) {
+  const since = (/** @type {number} */ at) => Math.min(ms, Math.max(0, Math.round(at - started)));
+  return { ...(moves && { moves: moves.replace(/@(\d+)/g, (_, at) => `@${since(Number(at))}`) }), ...(splits && { splits: splits.map(since) }) };
 }

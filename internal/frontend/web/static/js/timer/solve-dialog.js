@@ -1,6 +1,8 @@
 // One solve in detail, to edit, move, delete or watch.
 
+import { openInAnalyze } from "../analyze/kept.js";
 import { pretty } from "../cube/notation.js";
+import { call } from "../lib/api.js";
 import { byId, find, make, radioGroup, setText } from "../lib/dom.js";
 import { go } from "../lib/router.js";
 import { clockText, counted } from "../lib/words.js";
@@ -27,6 +29,12 @@ export class SolveDialog {
     this.#comment.addEventListener("input", () => (this.#edits.comment = this.#comment.value));
     this.#dialog.closesAfter("solve-form", () => this.#save());
     this.#dialog.closesAfter("solve-delete", () => history.delete(history.times.solves.find(({ id }) => id === this.#solve.id) ?? this.#solve));
+    this.#dialog.closesAfter("solve-analyze", async () => {
+      const { size, scramble, moves, ms } = this.#solve;
+      const analysis = await call("POST", "review", { size, scramble, moves, ms });
+      await this.#save();
+      openInAnalyze({ title: `Your ${resultOf(this.#solve)} solve`, analysis });
+    });
     this.#dialog.closesAfter("solve-play", async () => {
       const solve = this.#solve;
       const { colors, moves } = await replay(solve.size, solve.scramble ?? "", solve.moves);
@@ -48,6 +56,7 @@ export class SolveDialog {
     setText("solve-facts", factsOf(solve));
     byId("solve-phases").replaceChildren(...phasesOf(solve));
     byId("solve-play").hidden = !solve.scramble || !solve.size || Boolean(solve.other_puzzle);
+    byId("solve-analyze").hidden = byId("solve-play").hidden || !solve.moves;
     this.#dialog.open();
   }
 

@@ -1,5 +1,6 @@
 // The Timer part: joins the scramble, the clock and the camera to the session that times go into.
 
+import { leadTo } from "../coach/goal.js";
 import { byId, find, onClick, setText } from "../lib/dom.js";
 import { remembered } from "../lib/saved.js";
 import { dismiss, toast } from "../lib/toast.js";
@@ -34,7 +35,9 @@ class Timer {
     inspects: () => this.#inspection.checked,
     started: (penalty) => this.#start(penalty),
     stopped: (ms) => {
-      this.#save({ ...this.#attempt, ms });
+      const [solve, { started }] = [{ ...this.#attempt, ms }, this.#stopwatch];
+      this.#save(solve);
+      this.#referee.reconstruct((verdict) => this.#history.amend(solve, onTheClock(verdict, started, ms)));
       this.#scrambles.next();
     },
   });
@@ -46,6 +49,10 @@ class Timer {
     offerExchange(this.#history);
     this.#inspection.addEventListener("change", () => this.#abandon());
     onClick("timer-type", () => this.#type());
+    onClick("timer-lead", () => {
+      const colors = this.#scrambles.current?.colors;
+      if (colors) leadTo({ colors, name: "the scramble" });
+    });
   }
 
   enter() {
@@ -56,7 +63,7 @@ class Timer {
   leave() {
     this.#abandon();
     this.#scrambles.rest();
-    this.#referee.close();
+    this.#referee.camera.close();
   }
 
   /** @param {KeyboardEvent} event */
@@ -96,10 +103,10 @@ class Timer {
   }
 
   /** @param {Verdict} verdict */
-  #seenSolved({ since, unsure, moves }) {
-    const ms = this.#stopwatch.halt(since);
-    const solve = { ...this.#attempt, ms, moves: onTheClock(moves, ms) };
-    if (unsure || !ms) this.#entry.question(solve);
+  #seenSolved(verdict) {
+    const ms = this.#stopwatch.halt(verdict.since);
+    const solve = { ...this.#attempt, ms, ...onTheClock(verdict, this.#stopwatch.started, ms) };
+    if (verdict.unsure || !ms) this.#entry.question(solve);
     else this.#save(solve);
     this.#scrambles.next();
   }

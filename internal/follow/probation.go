@@ -1,0 +1,48 @@
+package follow
+
+import (
+	"time"
+
+	"github.com/cubecoach/cubecoach/internal/follow/filter"
+	"github.com/cubecoach/cubecoach/internal/follow/recovery"
+	"github.com/cubecoach/cubecoach/internal/follow/track"
+)
+
+const (
+	// probationTime is how long a cube that has turned up somewhere new may yet prove to be another.
+	probationTime = 2 * time.Second
+	// fixtureTime is longer than any hand keeps within a pixel.
+	fixtureTime = 550 * time.Millisecond
+)
+
+// probation keeps the belief as it would be if the cube just found were not the one in hand.
+type probation struct {
+	// unseen has been shown nothing since then. It is nil while no cube is on probation.
+	unseen *filter.Filter
+	since  time.Duration
+}
+
+// observe weighs a frame's sightings, and puts a cube on probation if it has turned up away from the last.
+func (f *Follower) observe(sightings []track.Sighting) {
+	p := &f.probation
+	if f.now-p.since > probationTime {
+		p.unseen = nil
+	}
+	if p.unseen == nil && f.tracker.Jumped && len(sightings) > 0 {
+		p.unseen, p.since = f.filter.Clone(), f.now
+	}
+	if f.filter.Observe(f.now, sightings); p.unseen != nil {
+		p.unseen.Observe(f.now, nil)
+	}
+}
+
+// dismissFixture goes back on a cube that neither moves nor looks like the one in hand.
+func (f *Follower) dismissFixture() {
+	p := &f.probation
+	if p.unseen == nil || f.rest.motionless < fixtureTime || f.quick < contradictedMisfit {
+		return
+	}
+	f.tracker.Disown()
+	f.filter, p.unseen, f.recovery, f.rest = p.unseen, nil, recovery.New(f.size), rest{}
+	f.quick, f.slow, f.lasting, f.trouble = 0, 0, 0, 0
+}
