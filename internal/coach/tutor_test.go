@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
+	"github.com/cubecoach/cubecoach/internal/assemble"
 	"github.com/cubecoach/cubecoach/internal/coach"
 	"github.com/cubecoach/cubecoach/internal/model/mastery"
+	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/sim"
 	"github.com/cubecoach/cubecoach/internal/teach/algs"
 	"github.com/cubecoach/cubecoach/internal/words"
@@ -18,8 +20,9 @@ import (
 // newLearner has one middle edge to put in, and then the top cross.
 func newLearner(t *testing.T, known mastery.Record) (s *stage, middle, cross cube.Moves) {
 	middle, cross = algs.Get("middle-right").Moves, algs.Get("top-cross").Moves
-	s = newStage(t, caseOf(slices.Concat(middle, cross)), coach.Options{Solve: solve.Options{Method: solve.Beginner}, Learn: true, Known: known})
-	s.film(sim.Look{Pitch: 24})
+	s = newStage(t, caseOf(slices.Concat(middle, cross)), coach.Options{Solve: solve.Options{Method: solve.Beginner}, Learn: true, Known: known,
+		Scan: assemble.Options{Viewpoint: viewpoint.Shared}})
+	s.film(sim.Look{Pitch: 24, Viewpoint: viewpoint.Shared})
 	s.hold(time.Second)
 	return s, middle, cross
 }
@@ -47,7 +50,7 @@ func TestHelpGrowsWhileALearnerStallsAndFadesWhenThePieceIsIn(t *testing.T) {
 	s.do(cross.String())
 	s.obey()
 	if weak := s.view.Known.Weak(); !slices.Equal(weak, []string{"middle"}) || !s.view.Known.Knows("top-cross") {
-		t.Fatalf("it remembers %v", s.view.Known)
+		t.Fatalf("it remembers %v:\n%s", s.view.Known, s)
 	}
 
 	// The weak case is set up again, and is then the learner's to do.

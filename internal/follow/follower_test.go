@@ -12,6 +12,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
+	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/model/viewpoint"
 	"github.com/cubecoach/cubecoach/internal/sim"
 	"github.com/cubecoach/cubecoach/internal/testenv"
@@ -138,5 +139,49 @@ func BenchmarkStep(b *testing.B) {
 	}
 	for i := 0; b.Loop(); i++ {
 		r.Step(frames[i%len(frames)], time.Duration(i)*time.Second/30)
+	}
+}
+
+func TestAWallOfAStickersColourIsNoCube(t *testing.T) {
+	for seed := range uint64(3) {
+		r := newRig(3, sim.Look{Seed: seed, Stickerless: seed == 1})
+		r.state = cube.Solved(3).Apply(cube.Rotation(cube.R, 3))
+		r.Reset(r.state)
+		r.film(nil, sim.Pace{})
+		if r.show(sim.Pose{State: r.state, Lowered: 1}, time.Second); r.last.Seen {
+			t.Errorf("seed %d: a cube is seen in the empty room", seed)
+		}
+	}
+}
+
+func TestASpareCubeIsNotTakenForTheOneThatWasPutDown(t *testing.T) {
+	for seed := range uint64(3) {
+		r := newRig(3, sim.Look{Seed: seed, Spare: testenv.Scrambled(t, "R U F' L2 D B", 3)})
+		r.film(nil, sim.Pace{})
+		r.show(sim.Pose{State: r.state, Lowered: 1}, 3*time.Second)
+		if r.film(testenv.Moves(t, "R", 3), sim.Pace{}); r.last.State != r.state || r.last.Unsure {
+			t.Errorf("seed %d: believes %s", seed, r.named())
+		}
+	}
+}
+
+func TestACubeHeldAcrossAnEdgeIsFoundWithNoTurnMadeUp(t *testing.T) {
+	for seed := range uint64(3) {
+		r := newRig(3, sim.Look{Seed: seed, Pitch: 42})
+		r.state = cube.Solved(3)
+		r.Reset(r.state)
+		if r.film(testenv.Moves(t, "U R", 3), sim.Pace{TurnsPerSecond: 3, Cover: 0.5}); !grip.Same(r.last.State, r.state) {
+			t.Errorf("seed %d: believes %s", seed, r.named())
+		}
+	}
+}
+
+// show holds one pose for a while.
+func (r *rig) show(pose sim.Pose, length time.Duration) {
+	for end := r.now + length; r.now < end; {
+		r.now += time.Second / 30
+		pose.Time = r.now
+		r.picture.Load(r.camera.Render(pose))
+		r.last = r.Step(&r.picture, r.now)
 	}
 }

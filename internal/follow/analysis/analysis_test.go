@@ -106,7 +106,7 @@ func TestTurnsOutOfSightAreNeverGivenAsSeen(t *testing.T) {
 	solve := s.solves()[0]
 	hidden := slices.DeleteFunc(slices.Clone(solve.Moves), func(m analysis.Move) bool { return m.At < from || m.At > to || m.Move.IsRotation() })
 	if len(hidden) != 2 || !hidden[0].Guessed || !hidden[1].Guessed || !solve.Solved() {
-		t.Errorf("solved is %v after %+v", solve.Solved(), solve.Moves)
+		t.Errorf("solved is %v after %s, of which %v were hidden", solve.Solved(), review.Timed(solve.Moves), review.Plain(hidden))
 	}
 }
 

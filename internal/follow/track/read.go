@@ -2,6 +2,7 @@ package track
 
 import (
 	"math"
+	"slices"
 
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/follow/segment"
@@ -45,16 +46,35 @@ func (f *Fitter) Read(p Placement) Sighting {
 	p = f.toPatch(p)
 	cells := f.project(&p)
 	s.Stickers = make([]Sticker, len(cells))
-	size := p.Scale * p.Scale / (f.scale * f.scale)
+	size, relief := p.Scale*p.Scale/(f.scale*f.scale), 0.0
 	for i := range cells {
 		c := &cells[i]
 		s.Stickers[i] = f.readCell(c)
-		var r segment.Mean
+		var r, gaps, middle segment.Mean
 		f.patch.Fine.Add(&r, s.Stickers[i].Face, c.Cell, &interior)
-		f.patch.Fine.Add(&r, segment.Gap, c.Cell, &border)
-		s.Score += c.area * size * r.Value
+		f.patch.Fine.Add(&gaps, segment.Gap, c.Cell, &border)
+		f.patch.Fine.Add(&middle, segment.Gap, c.Cell, &interior)
+		s.Score += c.area * size * (r.Value + gaps.Value)
+		relief += c.area * (gaps.Value - middle.Value - minRelief)
+	}
+	if relief < 0 && s.plain() {
+		s.Score = 0 // a wall
 	}
 	return s
+}
+
+// minRelief is how much darker the borders of stickers of one colour are, at least. Stickerless tiles give 0.2.
+const minRelief = 0.025
+
+// plain reports whether nearly all that shows is of one colour.
+func (s *Sighting) plain() bool {
+	const nearlyAll = 0.8
+	var clarity [segment.Faces]float32
+	total := float32(0)
+	for _, sticker := range s.Stickers {
+		clarity[sticker.Face], total = clarity[sticker.Face]+sticker.Clarity, total+sticker.Clarity
+	}
+	return slices.Max(clarity[:]) > nearlyAll*total
 }
 
 func (f *Fitter) readCell(c *cell) Sticker {

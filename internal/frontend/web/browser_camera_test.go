@@ -108,6 +108,8 @@ func driveTimerCamera(p tab) {
 
 	// A cube that is shown solved, but was not seen being solved, stops the clock with a question.
 	p.startClock()
+	p.expect("#time-dialog", "estimate")
+	time.Sleep(time.Second) // a stopped clock takes no taps at first
 	p.click("#time-form .primary")
 	p.expect("#timer-count", "1 solve")
 }

@@ -329,6 +329,7 @@ func (p timerTab) verdict(object string) {
 }
 
 func (p timerTab) driveVerdicts() {
+	p.loadFilm(p.sixSides(cube.Solved(3))[:1], filmFrame) // with no film there is no camera to refuse
 	p.allowCamera(browser.PermissionSettingDenied)
 	p.enter()
 	p.click("#timer-camera")

@@ -44,8 +44,9 @@ export function showReport(analysis, timeline) {
  */
 function stageItem(stage, chips) {
   const facts = [stage.case, `${timeText(stage.recognition)} looking`, `${counted(stage.turns, "turn")} at ${stage.tps.toFixed(1)} a second`];
+  if (!chips.length) return make("li", { class: "skipped quiet" }, `${stage.name} skipped`);
   return make("li", {},
     make("h3", {}, stage.name, make("span", { class: "count" }, timeText(stage.seconds))),
-    make("p", { class: "quiet" }, chips.length ? facts.filter(Boolean).join(" · ") : "Skipped"),
+    make("p", { class: "quiet" }, facts.filter(Boolean).join(" · ")),
     make("div", { class: "moves" }, ...chips));
 }

@@ -62,7 +62,7 @@ export class Feed {
     this.command(command);
     this.listener = {
       failed: () => {},
-      event: (event) => {
+      event: (/** @type {Event} */ event) => {
         if (this.#unanswered) return;
         this.close();
         answered(event);

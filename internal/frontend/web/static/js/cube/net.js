@@ -34,7 +34,7 @@ export class Net {
       const isMarked = marked.includes(sticker);
       if (cell.dataset.colour === letter && cell.classList.contains("marked") === isMarked) return;
       cell.dataset.colour = letter;
-      cell.textContent = letter === BLANK ? "" : letter;
+      cell.textContent = letter === BLANK || this.faceTag === "button" ? "" : letter;
       cell.classList.toggle("marked", isMarked);
       const { face, row, column } = placeOf(size, sticker);
       const label = `${FACE_NAMES[face]}, row ${row + 1}, column ${column + 1}: ${COLOUR_NAMES[letter]}`;

@@ -118,7 +118,7 @@ export class History {
 
   /**
    * @param {Solve} solve
-   * @param {{penalty?: string, comment?: string}} amendment only what the person changed, or it would undo another tab's work
+   * @param {Pick<Attempt, "penalty" | "comment" | "moves" | "splits">} amendment only what the person changed, or it would undo another tab's work
    */
   amend({ id }, amendment) {
     if (Object.keys(amendment).length) this.#send({ method: "PATCH", id, body: amendment });

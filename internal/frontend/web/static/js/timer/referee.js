@@ -35,7 +35,7 @@ export class Referee {
     this.#assign(colors && (() => this.#watch({ watch: "scramble", colors }, ({ sides, needed, wrong }) => {
       warned = wrong || (warned && sides < needed);
       if (wrong && sides) this.#begin(); // the sides seen so far were of a cube that is wrong
-      if (warned) tell("A side is not in the scramble. The coach can mend it: use the camera button.", "wrong");
+      if (warned) tell("A side is not in the scramble. The coach can mend it.", "wrong");
       else if (sides === needed) tell("The scramble is right. Start when you are ready.", "right");
       else tell(sides ? `${sides} of ${needed} sides match the scramble.` : "Show each side to check the scramble.");
     })));

@@ -30,8 +30,8 @@ export class TimeEntry {
       const typed = !this.#withdraw(solve);
       const estimated = !typed && this.#text.value === clockText(solve.ms);
       const ms = estimated ? solve.ms : time.ms;
-      // Moves that run past the end would be wrong too.
-      save({ ...solve, ms, penalty: time.penalty || solve.penalty, moves: ms < solve.ms ? undefined : solve.moves }, typed);
+      // Moves and splits that run past the end would be wrong too.
+      save({ ...solve, ms, penalty: time.penalty || solve.penalty, ...(ms < solve.ms && { moves: undefined, splits: undefined }) }, typed);
     });
     this.#dialog.closesAfter("time-discard", () => {
       const solve = this.#solve;
