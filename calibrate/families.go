@@ -36,10 +36,14 @@ var families = []swatches{
 		White: {0.80, 0.80, 0.80}, Red: {0.80, 0.27, 0.14}, Green: {0.14, 0.38, 0.24},
 		Yellow: {0.78, 0.73, 0.12}, Orange: {0.80, 0.50, 0.06}, Blue: {0.08, 0.38, 0.64},
 	},
+	{ // speedcubers' bright stickers, with a sky blue
+		White: {0.86, 0.85, 0.82}, Red: {0.93, 0.25, 0.04}, Green: {0.25, 0.82, 0.15},
+		Yellow: {0.83, 0.90, 0.28}, Orange: {0.96, 0.66, 0.05}, Blue: {0.50, 0.77, 0.86},
+	},
 }
 
 // familyCosts holds the prior cost of each family, in nats.
-var familyCosts = []float64{0, 0.2, 0.7, 1, 1.5, 1.5, 1.5}
+var familyCosts = []float64{0, 0.2, 0.7, 1, 1.5, 1.5, 1.5, 2}
 
 // withinFamily is the covariance of each colour among cubes of one family, under the
 // same light: from a deviation in brightness, as a share, and some in hue, as sRGB.

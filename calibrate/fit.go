@@ -72,7 +72,10 @@ func Name(views ...[]Sample) []string {
 	const logoOdds, plainOdds = 3, 4 // nats for a sample of full weight
 	const minPlainWeight = 0.1       // so that even a hidden sticker follows its face
 	names := make([]string, len(views))
-	for v, costs := range Fit(brightened(views), Options{})[0].Costs {
+	model := slices.MinFunc(Fit(brightened(views), Options{}), func(a, b Model) int {
+		return cmp.Compare(a.Misfit+a.unevenness(views), b.Misfit+b.unevenness(views))
+	})
+	for v, costs := range model.Costs {
 		letters := make([]byte, len(costs))
 		plain, isPlain := soleColor(views[v], costs)
 		for i, cost := range costs {
@@ -90,6 +93,27 @@ func Name(views ...[]Sample) []string {
 		names[v] = string(letters)
 	}
 	return names
+}
+
+// unevenness is the cost of giving one name to clear stickers of one face that differ plainly. A fit
+// allows each of them glare, but a lone picture has no other view to show that it was glare.
+func (m *Model) unevenness(views [][]Sample) (cost float64) {
+	const plainChroma, clearWeight, pairCost = 22, 0.9, 1.5 // Lab units; a weight; nats
+	for v, view := range views {
+		var worst [colorCount]float64
+		for i, a := range view {
+			name := m.Costs[v][i].Best()
+			for k, b := range view[:i] {
+				if m.Costs[v][k].Best() == name && min(a.Weight, b.Weight) > clearWeight && math.Hypot(a.A-b.A, a.B-b.B) > plainChroma {
+					worst[name] = pairCost
+				}
+			}
+		}
+		for _, each := range worst {
+			cost += each
+		}
+	}
+	return cost
 }
 
 // isShadedWhite reports whether a sample is grey and has no edges, as a white sticker on a white body is.

@@ -106,3 +106,18 @@ func TestAFingerOnAPlainFaceIsNamedLikeTheRest(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestPaleBlueAndBluishWhiteAreToldApartByTheirNeighbours(t *testing.T) {
+	for want, stickers := range map[string][][3]float64{
+		"RYBRYYORY": {{255, 85, 0}, {240, 255, 100}, {170, 245, 255}, {255, 85, 0}, {240, 255, 100}, {240, 255, 100}, {255, 220, 20}, {255, 85, 0}, {240, 255, 100}},
+		"YBGRGGGOW": {{170, 195, 95}, {20, 158, 205}, {0, 200, 140}, {188, 25, 50}, {0, 210, 150}, {0, 200, 140}, {0, 200, 140}, {195, 130, 73}, {116, 196, 204}},
+	} {
+		var view []calibrate.Sample
+		for _, rgb := range stickers {
+			view = append(view, calibrate.Sample{Lab: calibrate.FromRGB(rgb[0], rgb[1], rgb[2]), Weight: 1})
+		}
+		if got := calibrate.Name(view)[0]; got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

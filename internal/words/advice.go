@@ -19,7 +19,7 @@ var (
 	ShowSide   = Advice{"show_side", "Show the camera any other side"}
 	// ShowSideIfThere is for when it is not known whether there is a cube in view at all.
 	ShowSideIfThere = Advice{ShowSide.Code, "If the cube is in view, try another side of it"}
-	NoCube          = Advice{"no_cube", "Come closer, and show one whole side with its layers lined up"}
+	NoCube          = Advice{"no_cube", "No cube in sight: hold it closer, with one whole side showing"}
 )
 
 // OtherSize says that the cube in view is not of the size in hand.

@@ -87,8 +87,12 @@ func newModel(palette calibrate.Palette, scheme colored.Scheme, gain space.Vecto
 		}
 		mean.Z -= 0.1
 		wash := feature{X: mean.X - white.X, Y: mean.Y - white.Y}.Times(washSpread)
-		if color == calibrate.White && palette.Support[color] == 0 {
+		switch {
+		case palette.Support[color] > 0:
+		case color == calibrate.White:
 			wash = feature{X: white.X, Y: white.Y}.Times(castDoubt) // the cast may have been overrated
+		case color == calibrate.Blue: // it is sold from navy to the palest sky
+			mean, wash = mean.Plus(-1.3, wash), wash.Times(1.7)
 		}
 		m.colors[face].white = color == calibrate.White && mean.Z > white.Z-1
 		m.colors[face].expect(mean, weight, spread, wash)

@@ -14,6 +14,8 @@ type Sighting struct {
 	Placement
 	// Score says how well the pixels fit a cube so placed, whatever its state: about the number of stickers that show.
 	Score    float64
+	// Relief totals how much darker their borders are than their middles.
+	Relief float64
 	Stickers []Sticker
 }
 
@@ -46,7 +48,7 @@ func (f *Fitter) Read(p Placement) Sighting {
 	p = f.toPatch(p)
 	cells := f.project(&p)
 	s.Stickers = make([]Sticker, len(cells))
-	size, relief := p.Scale*p.Scale/(f.scale*f.scale), 0.0
+	size, area := p.Scale*p.Scale/(f.scale*f.scale), 0.0
 	for i := range cells {
 		c := &cells[i]
 		s.Stickers[i] = f.readCell(c)
@@ -55,9 +57,9 @@ func (f *Fitter) Read(p Placement) Sighting {
 		f.patch.Fine.Add(&gaps, segment.Gap, c.Cell, &border)
 		f.patch.Fine.Add(&middle, segment.Gap, c.Cell, &interior)
 		s.Score += c.area * size * (r.Value + gaps.Value)
-		relief += c.area * (gaps.Value - middle.Value - minRelief)
+		s.Relief, area = s.Relief+c.area*(gaps.Value-middle.Value), area+c.area
 	}
-	if relief < 0 && s.plain() {
+	if s.Relief < minRelief*area && s.plain() {
 		s.Score = 0 // a wall
 	}
 	return s

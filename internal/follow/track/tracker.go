@@ -48,6 +48,8 @@ const (
 	detectShare = 0.6
 	// steadyShare is the share of its last score at which a resting cube needs no search.
 	steadyShare = 0.96
+	// seedShare is how far the scale of a cube that is followed badly moves to the detector's.
+	seedShare = 0.3
 	// momentum is the share of its last shift that the cube is expected to repeat.
 	momentum = 0.5
 	// twistPenalty is the score that a layer out of line must earn, and rollPenalty that for
@@ -66,7 +68,7 @@ const (
 	// The time constants of the running estimates.
 	scaleTime     = 150 * time.Millisecond
 	scoreRiseTime = time.Second
-	scoreFallTime = 4 * time.Second
+	scoreFallTime = 12 * time.Second
 	habitTime     = 2 * time.Second
 )
 
@@ -145,6 +147,9 @@ func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected [
 	if len(seeds) > 0 && (now-t.seenAt > goneTime && !continuous || score < detectShare*t.usual && seeds[0].Centre.Sub(centre).Len() > 2*t.scale) {
 		following = following && seeds[0].Centre.Sub(centre).Len() < t.scale
 		centre, t.scale, t.Jumped = seeds[0].Centre, seeds[0].Scale, !following
+	}
+	if len(seeds) > 0 && score < goodShare*t.usual {
+		t.scale += seedShare * (seeds[0].Scale - t.scale)
 	}
 	if t.scale == 0 {
 		return nil
@@ -312,7 +317,8 @@ func (t *Tracker) Confirm(s *Sighting) {
 	t.frames++
 	share := func(constant time.Duration) float64 { return 1 - math.Exp(-t.elapsed.Seconds()/constant.Seconds()) }
 	if t.Good(s) {
-		t.scale += share(scaleTime) * (s.Scale - t.scale)
+		// A middling fit may have grown onto the hands or a shirt, and would go on growing.
+		t.scale += share(scaleTime) * min(1, (s.Score/t.usual-goodShare)/(1-goodShare)) * (s.Scale - t.scale)
 		t.model.LearnSurroundings(&t.patch, s.Outside(), t.elapsed)
 	}
 	if s.Score > t.usual && s.Quarters == 0 {
