@@ -14,17 +14,18 @@ type Method struct {
 	Sizes []int        `json:"sizes"`
 	// Coached is set if it answers soon enough for the coach, which asks again after a slip.
 	Coached bool `json:"coached"`
+	// Options names the fields of a [SolveRequest] that steer it.
+	Options []string `json:"options"`
 }
 
 // methods starts with the default, which suits every size.
 var methods = []Method{
-	{solve.TwoPhase, "Short", "A computer's search: few turns, and nothing to learn from them.", []int{2, 3, 4}, true},
-	{solve.Beginner, "Beginner", "Layer by layer, with a few algorithms.", []int{2, 3, 4}, true},
-	{solve.CFOP, "CFOP", "The speedcuber's way: the cross, four pairs, OLL and PLL.", []int{3}, true},
-	{solve.CFOP, "CFOP", "As speedcubers solve: a cross, four pairs, then two algorithms.", []int{3}, true},
-	{solve.Blocks, "Block building", "Blocks that grow into two layers, then the last layer.", []int{3}, true},
-	{solve.FMC, "Contest style", "Stages as in a fewest-moves contest: easier to follow than Short, and often longer.", []int{3}, false},
-	{solve.Optimal, "Proved shortest", "Looks for a proof for up to 20 seconds, which is enough only for a cube near solved.", []int{2, 3}, false},
+	{solve.TwoPhase, "Short", "A computer's search: few turns, and nothing to learn from them.", []int{2, 3, 4}, true, []string{"seconds"}},
+	{solve.Beginner, "Beginner", "Layer by layer, with a few algorithms.", []int{2, 3, 4}, true, []string{"first", "beam"}},
+	{solve.CFOP, "CFOP", "The speedcuber's way: the cross, four pairs, OLL and PLL.", []int{3}, true, []string{"first", "beam", "two_look"}},
+	{solve.Blocks, "Block building", "Blocks that grow into two layers, then the last layer.", []int{3}, true, []string{"first", "beam", "seconds", "orient_edges"}},
+	{solve.FMC, "Contest style", "Stages as in a fewest-moves contest: easier to follow than Short, and often longer.", []int{3}, false, []string{"beam", "seconds"}},
+	{solve.Optimal, "Proved shortest", "Looks for a proof for up to 20 seconds, which is enough only for a cube near solved.", []int{2, 3}, false, []string{"seconds"}},
 }
 
 // Methods lists the ways of solving that the page offers.

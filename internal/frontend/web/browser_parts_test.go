@@ -72,6 +72,17 @@ func drivePlayback(p tab) {
 	p.expect("#play-words", "Solved")
 	p.keys(kb.Home)
 	p.expect("#play-count", "0 / ")
+	p.click("#play-stages li:nth-child(2) .move:last-child")
+	p.expect("#play-why", "Trigger")
+	p.click("#play-tuning summary")
+	p.expectInView("playback-lesson", "#play-beam")
+
+	p.choose("#play-method", "blocks")
+	p.click("#play-orient-edges")
+	p.expect("#play-stages h3", "dge")
+	if names := evaluate[string](p, `document.querySelector("#play-method").textContent`); strings.Count(names, "CFOP") != 1 {
+		p.t.Errorf("the methods are %s", names)
+	}
 	p.checkTurning()
 }
 

@@ -14,7 +14,7 @@ export const backend = document.documentElement.dataset.backend === "workers" ? 
 /** @typedef {{solution: string, length: number, optimal: boolean, lower_bound?: number, stages: Stage[]}} Solution */
 /** @typedef {{scramble: string, colors: string}} Scramble */
 /** @typedef {{colors: string, uncertain: boolean, doubtful?: number[], note?: string, question?: {text: string, yes: Scan, no: Scan}}} Scan */
-/** @typedef {{key: string, name: string, about: string, sizes: number[], coached: boolean}} Method */
+/** @typedef {{key: string, name: string, about: string, sizes: number[], coached: boolean, options: string[]}} Method */
 
 /**
  * @typedef {object} Catalog

@@ -4,6 +4,7 @@ import { isSolved } from "../cube/colours.js";
 import { applied, isRotation, split } from "../cube/moves.js";
 import { Net } from "../cube/net.js";
 import { markPosition, moveButton, showPlaying } from "../cube/notation.js";
+import { algorithmOf, cuesOf } from "../cube/parts.js";
 import { Player } from "../cube/player.js";
 import { sizeOf } from "../cube/space.js";
 import { Latest, Refusal, solve } from "../lib/api.js";
@@ -13,8 +14,10 @@ import { remembered } from "../lib/saved.js";
 import { wasCancelled } from "../lib/toast.js";
 import { capitalised, counted, explain } from "../lib/words.js";
 import { captionMove, captionSolved, captionText } from "./caption.js";
+import { Tuning } from "./tuning.js";
 
 /** @import { CubeView } from "../cube/cube-view.js" */
+/** @import { Cue } from "../cube/parts.js" */
 /** @import { Solution, Stage } from "../lib/api.js" */
 
 /**
@@ -35,6 +38,9 @@ export class Watch {
   #slider = find("play-position", HTMLInputElement);
   #net = new Net(byId("play-net"));
   #searching = new Latest();
+  #tuning = new Tuning(() => this.#searchAgain());
+  /** @type {Cue[]} */
+  #cues = [];
   #player;
   #changed;
 
@@ -49,12 +55,7 @@ export class Watch {
     player.speed = Number(speed.value);
     speed.addEventListener("change", () => (player.speed = Number(speed.value)));
     this.#slider.addEventListener("input", () => player.jump(this.#slider.valueAsNumber));
-    for (const choice of [this.#methods.list, this.#style]) {
-      choice.addEventListener("change", () => {
-        this.restore({ colors: player.start });
-        this.resume();
-      });
-    }
+    for (const choice of [this.#methods.list, this.#style]) choice.addEventListener("change", () => this.#searchAgain());
     onClick("play-first", () => player.jump(0));
     onClick("play-back", () => player.step(-1));
     onClick("play-toggle", () => player.toggle());
@@ -73,7 +74,7 @@ export class Watch {
     const { colors, given, position = 0 } = place;
     const solution = given ? { solution: given, length: turnsIn(given), optimal: false, stages: [] } : place.solution;
     const stages = !solution ? [] : solution.stages.length ? solution.stages : [{ name: "", moves: solution.solution }];
-    const featured = stages.flatMap((stage) => followPieces(colors.length, stage));
+    this.#cues = cuesOf(colors, stages);
     let count = 0;
     const chip = (/** @type {string} */ move) => {
       const at = count++;
@@ -81,10 +82,11 @@ export class Watch {
     };
     this.place = { ...place, solution };
     this.#methods.fit(sizeOf(colors));
+    this.#tuning.fit(this.#methods.chosen);
     this.#net.show(colors);
     byId("play-stages").replaceChildren(...stages.map((stage) => stageItem(stage, split(stage.moves).map(chip), stages.length > 1)));
     if (solution) showVerdict(counted(solution.length, "turn"), given ? "As they were made." : this.#proofOf(solution));
-    this.#player.featured = (at) => featured[at] ?? [];
+    this.#player.featured = (at) => this.#cues[at]?.featured ?? [];
     this.#player.load(colors, stages.flatMap((stage) => split(stage.moves)));
     this.#player.jump(Math.min(position, count));
   }
@@ -104,9 +106,15 @@ export class Watch {
     return this.#player.press(event);
   }
 
+  #searchAgain() {
+    this.restore({ colors: this.#player.start });
+    this.resume();
+  }
+
   async #search() {
     const { colors, lead = "" } = this.place;
-    const request = { colors: split(lead).reduce(applied, colors), method: this.#methods.chosen.key, style: this.#style.value };
+    const method = this.#methods.chosen;
+    const request = { ...this.#tuning.fit(method), colors: split(lead).reduce(applied, colors), method: method.key, style: this.#style.value };
     showVerdict("Searching…", this.#methods.chosen.about, true);
     try {
       const solution = await solve(request, this.#searching.begin());
@@ -124,7 +132,7 @@ export class Watch {
   }
 
   #showPosition() {
-    const { moves, position, playing, colors } = this.#player;
+    const { moves, position, playing, colors, view } = this.#player;
     const list = byId("play-stages");
     markPosition(list, position);
     for (const item of list.children) item.classList.toggle("current", item.querySelector("[aria-current]") !== null);
@@ -132,7 +140,10 @@ export class Watch {
     this.#slider.max = String(moves.length);
     this.#slider.valueAsNumber = position;
     setText("play-count", `${position} / ${moves.length}`);
-    if (position < moves.length) captionMove(moves[position]);
+    const cue = this.#cues[position];
+    // The player has just asked for a frame, which will be drawn from this look.
+    if (cue) view.look = { ...view.look, marked: cue.marked };
+    if (cue) captionMove(cue.move, [algorithmOf(cue.part), cue.part.why].filter(Boolean).join(". "));
     else if (isSolved(colors)) captionSolved();
     else captionText(moves.length ? "That was the last move" : "");
     this.place.position = position;
@@ -165,23 +176,6 @@ const turnsIn = (moves) => split(moves).reduce((sum, move) => sum + (isRotation(
 function ledBy(lead, rest) {
   const stages = rest.stages.length > 1 ? [{ name: "the coach’s turn", moves: lead }, ...rest.stages] : [];
   return { solution: `${lead} ${rest.solution}`, length: turnsIn(lead) + rest.length, optimal: false, stages };
-}
-
-/**
- * Lists, for each move of a stage, where the stickers of its pieces then are.
- * @param {number} stickers
- * @param {Stage} stage
- */
-function followPieces(stickers, { moves, pieces = [] }) {
-  const all = [...Array(stickers).keys()];
-  const size = sizeOf(all);
-  const isCentre = (/** @type {number} */ sticker) => size === 3 && sticker % 9 === 4;
-  let mask = all.map((sticker) => (pieces.flat().includes(sticker) ? "1" : "0")).join("");
-  return split(moves).map((move) => {
-    const featured = pieces.length ? all.filter((sticker) => mask[sticker] === "1" || isCentre(sticker)) : [];
-    mask = applied(mask, move);
-    return featured;
-  });
 }
 
 /**
