@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
@@ -22,13 +23,13 @@ type probation struct {
 	since  time.Duration
 }
 
-// observe weighs a frame's sightings, and puts a cube on probation if it has turned up away from the last.
+// observe weighs a frame's sightings, and puts a cube on probation if it has turned up away from the last, or fits poorly.
 func (f *Follower) observe(sightings []track.Sighting) {
-	p := &f.probation
+	p, fair := &f.probation, func(s track.Sighting) bool { return f.tracker.Fair(&s) }
 	if f.now-p.since > probationTime {
 		p.unseen = nil
 	}
-	if p.unseen == nil && f.tracker.Jumped && len(sightings) > 0 {
+	if p.unseen == nil && len(sightings) > 0 && (f.tracker.Jumped || !slices.ContainsFunc(sightings, fair)) {
 		p.unseen, p.since = f.filter.Clone(), f.now
 	}
 	if f.filter.Observe(f.now, sightings); p.unseen != nil {

@@ -280,6 +280,9 @@ func (t *Tracker) read(p Placement) Sighting {
 	if t.adrift(&s) {
 		s = t.Read(t.unroll(s.Placement, s.Layer, &t.habit, rollPlay).Canonical(&reference))
 	}
+	if !t.Fair(&s) && s.plain() {
+		s.Score = 0 // paper or tiles: a plain face is the easiest of all to fit
+	}
 	roll := t.Roll(&s)
 	s.Score -= twistPenalty*min(1, math.Abs(s.Quarters)/InLine) + rollPenalty*roll*roll
 	return s
