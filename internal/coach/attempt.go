@@ -143,8 +143,7 @@ func (a *attempt) reopen() {
 
 // proved reports whether the views leave no doubt that the cube is the goal.
 func (a *attempt) proved(e follow.Estimate) bool {
-	const chance = 0.9 // the rest is a turn out of sight, since the faces were seen
-	return a.reached(e.State) && e.Explained && !e.Unsure && e.InLine() && e.TurnsChance > chance && len(a.follower.Unproved()) == 0
+	return a.reached(e.State) && a.follower.Proved()
 }
 
 func grade(before, after int) Grade {

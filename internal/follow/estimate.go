@@ -52,15 +52,6 @@ type Estimate struct {
 // InLine reports whether every layer is.
 func (e *Estimate) InLine() bool { return math.Abs(e.Twist.Quarters) <= track.InLine }
 
-func (f *Follower) state(colors *track.Colors) cube.State {
-	faces := make([]cube.Face, 6*f.size*f.size)
-	for i := range faces {
-		faces[i] = cube.Face(colors[i])
-	}
-	state, _ := cube.FromStickers(faces) // they came from a State
-	return state
-}
-
 // Guesses returns up to n different candidates, likeliest first.
 func (f *Follower) Guesses(n int) (guesses []Guess) {
 	const reach = 12 // any further behind has no chance to speak of
@@ -74,7 +65,7 @@ func (f *Follower) Guesses(n int) (guesses []Guess) {
 		}
 		weight := math.Exp(-c.Cost)
 		if total, seen = total+weight, append(seen, &c.Colors); len(guesses) < n {
-			guesses = append(guesses, Guess{f.state(&c.Colors), c.Trail, weight})
+			guesses = append(guesses, Guess{StateOf(f.size, &c.Colors), c.Trail, weight})
 		}
 	}
 	for i := range guesses {

@@ -33,7 +33,7 @@ func (f *Follower) admitFaults() {
 	if len(wrong) == 0 || len(wrong) > maxContradictions {
 		return
 	}
-	faulty := f.state(&leader.Colors).Check() != nil
+	faulty := StateOf(f.size, &leader.Colors).Check() != nil
 	own, _ := leader.Sighting.Misfit(&leader.Colors)
 	var variants []filter.Candidate
 	for _, changed := range mishaps(f.size, leader.Colors, wrong) {
@@ -46,7 +46,7 @@ func (f *Follower) admitFaults() {
 			cost = ledFaultCost
 		}
 		if faulty {
-			if cost = mendCost; f.state(&changed).Check() != nil {
+			if cost = mendCost; StateOf(f.size, &changed).Check() != nil {
 				continue // one fault at a time
 			}
 		}

@@ -210,7 +210,7 @@ func (f *Follower) learn(leader *filter.Candidate, e *Estimate) {
 		if f.tracker.Disown(); !f.tracker.Measured {
 			f.tracker.Restore(nil)
 		}
-		f.Reset(f.state(&leader.Colors).Apply(filter.Moves(leader.Trail.Events()).Inverse()...))
+		f.Reset(StateOf(f.size, &leader.Colors).Apply(filter.Moves(leader.Trail.Events()).Inverse()...))
 	case e.Lost && !f.estimate.Lost:
 		if f.checkpoints[1] = f.checkpoints[0]; f.checkpoints[0] != nil || !f.tracker.Measured {
 			f.tracker.Restore(f.checkpoints[0])

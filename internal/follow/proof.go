@@ -107,3 +107,45 @@ func looseSlots(slots [][]int, state cube.State, verified func(int) bool) []bool
 	}
 	return loose
 }
+
+// Proved reports whether the views leave no doubt that the latest estimate is right about every piece.
+func (f *Follower) Proved() bool {
+	const chance = 0.9 // the rest is a turn out of sight, since the faces were seen
+	e := &f.estimate
+	return e.Explained && !e.Unsure && e.InLine() && e.TurnsChance > chance && len(f.Unproved()) == 0
+}
+
+// Tally returns the stickers that have been seen to be as believed, since the latest turn.
+func (f *Follower) Tally() Tally { return Tally{f.proof} }
+
+// Tally counts, for each position of a cube, the frames that have shown it as it should be.
+type Tally struct{ proof proof }
+
+// Add takes a sighting of the cube at rest.
+func (t *Tally) Add(size int, colors *track.Colors, s *filter.Sighting) {
+	t.proof.add(size, &filter.Candidate{Colors: *colors, Sighting: s, Trail: t.proof.trail}, true)
+}
+
+// Carry takes the counts along with their stickers through some moves.
+func (t *Tally) Carry(size int, moves cube.Moves) {
+	t.proof.frames = track.Colors(t.proof.frames).From(filter.Sources(size, moves...))
+}
+
+// Proves reports whether no piece of a state could be other than it is, by the rule of [Follower.Unproved].
+func (t Tally) Proves(state cube.State) bool { return len(t.proof.open(state)) == 0 }
+
+// Sides counts the sides of which most stickers have been verified.
+func (t Tally) Sides(size int) (sides int) {
+	for side := range 6 {
+		verified := 0
+		for _, frames := range t.proof.frames[side*size*size:][:size*size] {
+			if frames >= proofFrames {
+				verified++
+			}
+		}
+		if 2*verified > size*size {
+			sides++
+		}
+	}
+	return sides
+}

@@ -30,7 +30,7 @@ type studio struct {
 	turns []time.Duration
 }
 
-func newStudio(t *testing.T, solution string, told bool) *studio {
+func newStudio(t *testing.T, told bool) *studio {
 	state := cube.Solved(3).Apply(testenv.Moves(t, solution, 3).Inverse()...)
 	options := analysis.Options{Size: 3, GuessView: true}
 	if told {
@@ -71,7 +71,7 @@ func (s *studio) solves() []analysis.Solve {
 func written(s analysis.Solve) string { return review.Plain(s.Moves).String() }
 
 func TestASolveIsWrittenAsItWasMadeAndCanBeCorrected(t *testing.T) {
-	s := newStudio(t, solution, true)
+	s := newStudio(t, true)
 	s.do(solution, 0)
 	solve := s.solves()[0]
 	if written(solve) != solution || !solve.Solved() {
@@ -89,7 +89,7 @@ func TestASolveIsWrittenAsItWasMadeAndCanBeCorrected(t *testing.T) {
 }
 
 func TestAFilmThatIsCutShortIsNotSolved(t *testing.T) {
-	s := newStudio(t, solution, true)
+	s := newStudio(t, true)
 	s.do("R U R' F' U2 F R U' R' U", 0)
 	if solve := s.solves()[0]; solve.Solved() || written(solve) != "R U R' F' U2 F R U' R' U" {
 		t.Errorf("solved is %v after %s", solve.Solved(), written(solve))
@@ -97,7 +97,7 @@ func TestAFilmThatIsCutShortIsNotSolved(t *testing.T) {
 }
 
 func TestTurnsOutOfSightAreNeverGivenAsSeen(t *testing.T) {
-	s := newStudio(t, solution, true)
+	s := newStudio(t, true)
 	s.do("R U R' F' U2", 0)
 	from := s.now
 	s.do("F R", 1)
@@ -111,7 +111,7 @@ func TestTurnsOutOfSightAreNeverGivenAsSeen(t *testing.T) {
 }
 
 func TestSeveralSolvesAreToldApartWithNoScrambleGiven(t *testing.T) {
-	s := newStudio(t, solution, false)
+	s := newStudio(t, false)
 	start := s.state
 	for _, moves := range []string{"y y y y x x x x", solution, "", "R U F' L", "", "L' F U' R'", "y y x"} {
 		s.do(moves, 0)
@@ -125,7 +125,7 @@ func TestSeveralSolvesAreToldApartWithNoScrambleGiven(t *testing.T) {
 }
 
 func TestAFilmWithNoCubeIsRefused(t *testing.T) {
-	s := newStudio(t, solution, true)
+	s := newStudio(t, true)
 	s.do("R", 1)
 	_, err := s.film.Solves(t.Context())
 	if err == nil || reply.Refuse(err).Error.Code != "no_cube" {

@@ -7,7 +7,6 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
 	"github.com/cubecoach/cubecoach/internal/follow/track"
-	"github.com/cubecoach/cubecoach/internal/model/rigid"
 )
 
 const (
@@ -43,15 +42,7 @@ type searcher struct {
 
 func newSearcher(graph *filter.Graph, size int) *searcher {
 	s := &searcher{graph: graph, size: size}
-	for _, layer := range rigid.Layers(size) {
-		// Where a block is half the cube, its opposite does the same but for the grip.
-		if layer.First > 1 || 2*int(layer.Last) == size && layer.Face > cube.F {
-			continue
-		}
-		for layer.Quarters = 1; layer.Quarters < 4; layer.Quarters++ {
-			s.turns, s.sources = append(s.turns, layer), append(s.sources, filter.Sources(size, layer))
-		}
-	}
+	s.turns, s.sources = filter.OuterTurns(size)
 	return s
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
 	"github.com/cubecoach/cubecoach/internal/follow/track"
-	"github.com/cubecoach/cubecoach/internal/model/grip"
 )
 
 const (
@@ -77,10 +76,10 @@ func (t *take) proves(from, to int) bool {
 			tally.Carry(t.size, filter.Moves(m.Made))
 		}
 		if t.fair(i) && math.Abs(m.Sighting.Quarters) <= track.InLine {
-			tally.Add(t.size, &m.Colors, grip.Home, m.Sighting)
+			tally.Add(t.size, &m.Colors, m.Sighting)
 		}
 	}
-	return tally.Proves(stateOf(t.size, &t.path[to].Colors))
+	return tally.Proves(follow.StateOf(t.size, &t.path[to].Colors))
 }
 
 // takenBack returns the move that undoes the turn which a frame takes back.

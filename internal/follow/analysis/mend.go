@@ -95,11 +95,11 @@ func (t *take) refit(ctx context.Context, from, to, width int) error {
 	}
 	if width > 0 {
 		if start != nil {
-			if err := t.replay(ctx, stateOf(t.size, start), from, to, width); err != nil {
+			if err := t.replay(ctx, follow.StateOf(t.size, start), from, to, width); err != nil {
 				return err
 			}
 		}
-		if err := t.replay(ctx, stateOf(t.size, &end), to, from, width); err != nil {
+		if err := t.replay(ctx, follow.StateOf(t.size, &end), to, from, width); err != nil {
 			return err
 		}
 		realign()

@@ -7,7 +7,6 @@ import (
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
-	"github.com/cubecoach/cubecoach/internal/follow/track"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 )
 
@@ -57,19 +56,10 @@ func (p *pass) note(f *filter.Filter, at time.Duration) {
 func legal(size int, c *filter.Candidate) bool {
 	for at := range 6 * size * size {
 		if c.Altered(at) {
-			return stateOf(size, &c.Colors).Check() == nil
+			return follow.StateOf(size, &c.Colors).Check() == nil
 		}
 	}
 	return true
-}
-
-func stateOf(size int, colors *track.Colors) cube.State {
-	faces := make([]cube.Face, 6*size*size)
-	for i := range faces {
-		faces[i] = cube.Face(colors[i])
-	}
-	state, _ := cube.FromStickers(faces) // a blank cube gives the zero State
-	return state
 }
 
 // replay follows the frames from one index to another, either way, from a cube that the first of them shows.

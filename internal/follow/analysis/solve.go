@@ -85,7 +85,7 @@ func (t *take) solve(from, to int) (Solve, bool) {
 		return Solve{}, false
 	}
 	s := Solve{first: from, given: given}
-	s.Start = colored.Cube{State: stateOf(t.size, t.before(from)), Scheme: t.options.Start.Scheme}
+	s.Start = colored.Cube{State: follow.StateOf(t.size, t.before(from)), Scheme: t.options.Start.Scheme}
 	turns := t.turns(from, to)
 	if vouched {
 		s.Start.State, s.Moves = t.vouchedStart, slices.Clone(t.vouched)
@@ -93,16 +93,16 @@ func (t *take) solve(from, to int) (Solve, bool) {
 	} else {
 		t.write(&s, from, to)
 	}
-	real := slices.DeleteFunc(turns, func(e turn) bool { return e.Move.IsRotation() })
-	if len(real) == 0 || !slices.ContainsFunc(s.Moves, func(m Move) bool { return !m.Move.IsRotation() }) {
+	made := slices.DeleteFunc(turns, func(e turn) bool { return e.Move.IsRotation() })
+	if len(made) == 0 || !slices.ContainsFunc(s.Moves, func(m Move) bool { return !m.Move.IsRotation() }) {
 		return Solve{}, false
 	}
 	for !given && !vouched && s.Moves[0].Move.IsRotation() { // no scramble says how it was held before
 		s.Start.State, s.Moves = s.Moves[0].After, s.Moves[1:]
 	}
-	s.Began = t.began(real[0].frame, from)
-	s.Ended, s.Dated = t.ended(real, to)
-	s.SeenSolved = t.seenSolved(real, from, to)
+	s.Began = t.began(made[0].frame, from)
+	s.Ended, s.Dated = t.ended(made, to)
+	s.SeenSolved = t.seenSolved(made, from, to)
 	s.Dated = s.Dated && s.Solved()
 	return s, true
 }
@@ -159,7 +159,7 @@ func (t *take) write(s *Solve, from, to int) {
 		}
 		// The run begins as the moves so far leave the centres, and then takes up the grip that was seen.
 		rotations := t.graph.Rotations(new(follow.ColorsOf(state)), &held)
-		state = stateOf(t.size, &held).Apply(rotations.Inverse()...)
+		state = follow.StateOf(t.size, &held).Apply(rotations.Inverse()...)
 		events = filter.Events(rotations, t.path[begin].At, false)
 		for _, e := range turns {
 			if begin <= e.frame && e.frame < end && !t.path[e.frame].Jumped {

@@ -113,3 +113,17 @@ func Sources(size int, moves ...cube.Move) []uint8 {
 	}
 	return total
 }
+
+// OuterTurns lists each amount of each face turn, and on a 4x4 of each wide turn, with its [Sources].
+func OuterTurns(size int) (turns cube.Moves, sources [][]uint8) {
+	for _, layer := range rigid.Layers(size) {
+		// Where a block is half the cube, its opposite does the same but for the grip.
+		if layer.First > 1 || 2*int(layer.Last) == size && layer.Face > cube.F {
+			continue
+		}
+		for layer.Quarters = 1; layer.Quarters < 4; layer.Quarters++ {
+			turns, sources = append(turns, layer), append(sources, Sources(size, layer))
+		}
+	}
+	return turns, sources
+}

@@ -7,7 +7,6 @@ import (
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
 	"github.com/cubecoach/cubecoach/internal/follow/track"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
-	"github.com/cubecoach/cubecoach/internal/model/rigid"
 )
 
 // way is some turns and then some rotations, and what they cost together with the map's objections.
@@ -26,18 +25,9 @@ type bridge struct {
 	turnCost float64
 }
 
-// newBridge searches by face turns, and on a 4x4 by wide turns too.
 func newBridge(size int) *bridge {
 	s := &bridge{size: size}
-	for _, layer := range rigid.Layers(size) {
-		// Where a block is half the cube, its opposite does the same but for the grip.
-		if layer.First > 1 || 2*int(layer.Last) == size && layer.Face > cube.F {
-			continue
-		}
-		for layer.Quarters = 1; layer.Quarters < 4; layer.Quarters++ {
-			s.turns, s.turnSources = append(s.turns, layer), append(s.turnSources, filter.Sources(size, layer))
-		}
-	}
+	s.turns, s.turnSources = filter.OuterTurns(size)
 	for i, g := range grip.All {
 		s.gripSources[i] = g.Sources(size)
 	}

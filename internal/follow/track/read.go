@@ -13,9 +13,9 @@ import (
 type Sighting struct {
 	Placement
 	// Score says how well the pixels fit a cube so placed, whatever its state: about the number of stickers that show.
-	Score    float64
+	Score float64
 	// Relief totals how much darker their borders are than their middles.
-	Relief float64
+	Relief   float64
 	Stickers []Sticker
 }
 

@@ -63,20 +63,20 @@ type Stage struct {
 }
 
 // Title names the stage with its case.
-func (s *Stage) Title() string {
+func (stage *Stage) Title() string {
 	switch {
-	case s.First == s.End:
-		return s.Name + " skipped"
-	case s.Case == "":
-		return s.Name
-	case strings.HasPrefix(s.Case, s.Name):
-		return s.Case
+	case stage.First == stage.End:
+		return stage.Name + " skipped"
+	case stage.Case == "":
+		return stage.Name
+	case strings.HasPrefix(stage.Case, stage.Name):
+		return stage.Case
 	}
-	return s.Name + ": " + s.Case
+	return stage.Name + ": " + stage.Case
 }
 
 // Time is how long the stage took.
-func (s *Stage) Time() time.Duration { return s.Recognition + s.Execution }
+func (stage *Stage) Time() time.Duration { return stage.Recognition + stage.Execution }
 
 // Pause is a wait before a turn.
 type Pause struct {
