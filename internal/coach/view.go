@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"strings"
 	"time"
 
 	"github.com/cubecoach/cubecoach/cube"
@@ -152,7 +151,7 @@ type Part struct {
 }
 
 // Aim says it all in two sentences, or is "" where there is no part.
-func (p Part) Aim() string { return strings.TrimSpace(words.Aim(p.Piece, p.Where) + " " + p.Why) }
+func (p Part) Aim() string { return words.Purpose(p.Piece, p.Where, p.Why) }
 
 // Summary describes a finished solve.
 type Summary struct {

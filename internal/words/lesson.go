@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"fmt"
+	"strings"
 )
 
 // What the coach says about a lesson, and about a goal other than solved.
@@ -25,6 +26,14 @@ func Aim(piece, where string) string {
 		return ""
 	}
 	return Sentence(piece) + " should end up " + where + "."
+}
+
+// Purpose gives the reason for some moves and where they take a piece, which it names once.
+func Purpose(piece, where, why string) string {
+	if piece != "" && strings.Contains(strings.ToLower(why), piece) {
+		return why + " Goal: " + where + "."
+	}
+	return strings.TrimSpace(Aim(piece, where) + " " + why)
 }
 
 // NextPiece is Aim for speech.

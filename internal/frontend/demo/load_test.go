@@ -4,7 +4,6 @@ package demo
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"os"
@@ -25,6 +24,7 @@ import (
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
 	"github.com/cubecoach/cubecoach/internal/media/picture"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 	"github.com/cubecoach/cubecoach/solve"
 )
 
@@ -38,12 +38,13 @@ func must[T any](value T, err error) T {
 }
 
 // shoot plays an episode through JPEG, as a webcam would, and returns its frames.
-func shoot(ctx context.Context, options Options) (frames [][]byte) {
+func shoot(t testing.TB, options Options) (frames [][]byte) {
+	ctx := t.Context()
 	film, p := New(options), pipeline.New(oneThread)
 	defer p.Close()
 	for !film.over() {
 		frame := must(film.Next(ctx))
-		frames = append(frames, must(camera.EncodeFrame(film.camera.Render(film.pose), 85)))
+		frames = append(frames, testenv.JPEG(t, film.camera.Render(film.pose), 85))
 		must(0, film.Instruct(must(p.Step(ctx, decode(frames[len(frames)-1]), frame.Time))))
 	}
 	return frames
@@ -75,7 +76,7 @@ func TestMemoryStaysFlat(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays four episodes")
 	}
-	frames := shoot(t.Context(), Options{Size: 2, Seed: 1, Width: 320, Height: 240})
+	frames := shoot(t, Options{Size: 2, Seed: 1, Width: 320, Height: 240})
 	length, err := strconv.Atoi(os.Getenv("CUBECOACH_FRAMES"))
 	if err != nil {
 		length = 2 * len(frames)
@@ -123,7 +124,7 @@ func BenchmarkHeadlessCoach(b *testing.B) {
 	}
 	for _, options := range []Options{{Size: 3, Seed: 1, Width: 640, Height: 480}, {Size: 3, Seed: 1, Width: 1280, Height: 720}} {
 		b.Run(fmt.Sprintf("%dx%d", options.Width, options.Height), func(b *testing.B) {
-			frames, path := shoot(b.Context(), options), filepath.Join(b.TempDir(), "film.mjpeg")
+			frames, path := shoot(b, options), filepath.Join(b.TempDir(), "film.mjpeg")
 			must(0, os.WriteFile(path, bytes.Join(frames, nil), 0o600))
 			var ours, theirs time.Duration
 			for b.Loop() {

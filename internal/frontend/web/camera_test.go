@@ -18,13 +18,10 @@ import (
 	"github.com/cubecoach/cubecoach/internal/api"
 	"github.com/cubecoach/cubecoach/internal/api/reply"
 	"github.com/cubecoach/cubecoach/internal/pipeline"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
-func encode(t *testing.T, picture image.Image) []byte {
-	var file bytes.Buffer
-	must(t, jpeg.Encode(&file, picture, &jpeg.Options{Quality: 85}))
-	return file.Bytes()
-}
+func encode(t *testing.T, picture image.Image) []byte { return testenv.JPEG(t, picture, 85) }
 
 // feed plays the page's part on the camera's socket.
 type feed struct {

@@ -1,9 +1,7 @@
 package camera
 
 import (
-	"bytes"
 	"image"
-	"image/jpeg"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/media/mjpeg"
@@ -12,7 +10,7 @@ import (
 )
 
 // DecodeFrame decodes a frame of at most maxPixels, in the memory of a picture.
-// Both it and [EncodeFrame] are several times faster in a build with OpenCV.
+// It is several times faster in a build with OpenCV.
 func DecodeFrame(frame mjpeg.Frame, maxPixels int, into *raster.Image) error {
 	if err := picture.CheckSize(frame.Width, frame.Height, maxPixels); err != nil {
 		return err
@@ -28,14 +26,4 @@ func DecodeFrame(frame mjpeg.Frame, maxPixels int, into *raster.Image) error {
 		}
 		return nil
 	})
-}
-
-// EncodeFrame returns a frame as a JPEG, of a quality from 1 to 100.
-func EncodeFrame(frame *image.RGBA, quality int) ([]byte, error) {
-	if data, ok := opencv.EncodeJPEG(frame, quality); ok {
-		return data, nil
-	}
-	var data bytes.Buffer
-	err := jpeg.Encode(&data, frame, &jpeg.Options{Quality: quality})
-	return data.Bytes(), err
 }

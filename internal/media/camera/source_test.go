@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/media/opencv"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
@@ -41,11 +42,7 @@ func marked(width, height int) *image.RGBA {
 
 func jpegOf(t *testing.T, width, height int) []byte {
 	t.Helper()
-	data, err := EncodeFrame(marked(width, height), 95)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
+	return testenv.JPEG(t, marked(width, height), 95)
 }
 
 // describe gives a frame's size and the quarter that is white.

@@ -3,7 +3,6 @@
 package opencv
 
 import (
-	"bytes"
 	"image"
 
 	"gocv.io/x/gocv"
@@ -29,20 +28,4 @@ func imdecode(data []byte, into *raster.Image) bool {
 	mat := gocv.NewMat()
 	defer mat.Close()
 	return decodeMat(data, gocv.IMReadColor|gocv.IMReadIgnoreOrientation, &mat) && store(mat, into)
-}
-
-// EncodeJPEG reports whether it could encode a picture, at a quality from 1 to 100.
-func EncodeJPEG(picture *image.RGBA, quality int) ([]byte, bool) {
-	bgr := gocv.NewMat()
-	defer bgr.Close()
-	const longestSide = 65500 // beyond it libjpeg fails, and OpenCV throws
-	if max(picture.Rect.Dx(), picture.Rect.Dy()) > longestSide || !toBGR(picture, &bgr) {
-		return nil, false
-	}
-	encoded, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, bgr, []int{gocv.IMWriteJpegQuality, quality})
-	if err != nil {
-		return nil, false
-	}
-	defer encoded.Close()
-	return bytes.Clone(encoded.GetBytes()), true
 }

@@ -11,6 +11,7 @@ import (
 	"gocv.io/x/gocv"
 
 	"github.com/cubecoach/cubecoach/internal/detect/raster"
+	"github.com/cubecoach/cubecoach/internal/testenv"
 )
 
 func TestNoMatIsLeaked(t *testing.T) {
@@ -45,8 +46,8 @@ func TestNoMatIsLeaked(t *testing.T) {
 	if _, err := OpenVideo(path+".absent", 0); err == nil {
 		t.Error("opened a video that is not there")
 	}
-	data, encoded := EncodeJPEG(frame, 80)
-	if !encoded || !DecodeJPEG(data, frame.Rect.Size(), &picture) || !imdecode(data, &picture) || imdecode(data[:20], &picture) {
+	data := testenv.JPEG(t, frame, 80)
+	if !DecodeJPEG(data, frame.Rect.Size(), &picture) || !imdecode(data, &picture) || imdecode(data[:20], &picture) {
 		t.Error("the JPEG did not come back, or its stump did")
 	}
 	if leaked := gocv.MatProfile.Count() - before; leaked != 0 {

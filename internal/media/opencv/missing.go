@@ -34,6 +34,3 @@ func OpenWindow(string) (Window, error) { return nil, Need("a window") }
 
 // DecodeJPEG declines.
 func DecodeJPEG([]byte, image.Point, *raster.Image) bool { return false }
-
-// EncodeJPEG declines.
-func EncodeJPEG(*image.RGBA, int) ([]byte, bool) { return nil, false }

@@ -73,9 +73,6 @@ func fromCubie(c cubie.Cube) (p Position) {
 	return p
 }
 
-// OfMoves returns what any moves do to the pieces of a 3x3.
-func OfMoves(moves cube.Moves) Position { return Solved.After(TurnsOf(moves)...) }
-
 // State paints the pieces onto a 3x3.
 func (p Position) State() cube.State {
 	var c cubie.Cube
