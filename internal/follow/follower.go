@@ -61,6 +61,8 @@ const (
 	troubleTime = 1200 * time.Millisecond
 	// From these shares of time in trouble the belief is unsure, and lost.
 	unsureShare, lostShare = 0.3, 0.7
+	// Someone who is led spends most of the time reading. A cube that has rested for idleRest is looked at only every idleInterval.
+	idleRest, idleInterval = 200 * time.Millisecond, 95 * time.Millisecond
 	// checkpointAge is how old the colours are, at least, to which a lost follower goes back.
 	checkpointAge = 4 * time.Second
 )
@@ -122,6 +124,10 @@ func (f *Follower) Release() {
 // Step takes the next frame. One with no pixels shows no cube.
 func (f *Follower) Step(picture *raster.Image, now time.Duration) Estimate {
 	elapsed := now - f.now
+	if e := f.estimate; f.led && e.Explained && e.Resting >= idleRest && elapsed < idleInterval && len(picture.Pix) > 0 {
+		e.Resting += elapsed
+		return e
+	}
 	f.now = now
 	sightings := f.tracker.Sightings(picture, now, f.hypotheses(), f.quick > troubleMisfit || f.trouble > unsureShare)
 	f.observe(sightings)

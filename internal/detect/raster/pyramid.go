@@ -1,6 +1,9 @@
 package raster
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"image"
+)
 
 const (
 	maxLevels    = 12
@@ -17,6 +20,15 @@ type Pyramid struct {
 // Reset starts on a new picture, whose bytes are read in place.
 func (p *Pyramid) Reset(base Image) {
 	p.levels[0], p.built = base, 1
+}
+
+// ResetToCrop starts on a copy of a part of a picture, which must lie inside it.
+func (p *Pyramid) ResetToCrop(from *Image, part image.Rectangle) {
+	pix := p.levels[0].Pix[:0]
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		pix = append(pix, from.Pix[3*(y*from.Width+part.Min.X):][:3*part.Dx()]...)
+	}
+	p.Reset(Image{Width: part.Dx(), Height: part.Dy(), Pix: pix})
 }
 
 // Size returns the width and height of the full picture.

@@ -36,14 +36,15 @@ type permutation struct {
 
 // moveTable holds the turns of one size of cube.
 type moveTable struct {
-	size         int
-	layers       cube.Moves
-	turns        cube.Moves
-	permutations map[action]*permutation
+	size   int
+	layers cube.Moves
+	turns  cube.Moves
+	// permutations holds those made so far, by the two turns of an action and its grip.
+	permutations [2*maxLayers + 1][]*[grip.Count]*permutation
 }
 
 func movesOf(size int) *moveTable {
-	t := &moveTable{size: size, layers: rigid.Layers(size), permutations: map[action]*permutation{}}
+	t := &moveTable{size: size, layers: rigid.Layers(size)}
 	for _, layer := range t.layers {
 		t.turns = append(t.turns, layer, layer.Inverse())
 	}
@@ -81,7 +82,15 @@ func (t *moveTable) layerOf(twist rigid.Twist) (layer int, quarters float64) {
 }
 
 func (t *moveTable) permutation(a action) *permutation {
-	if known := t.permutations[a]; known != nil {
+	seconds := &t.permutations[a.turns[0]+1]
+	if *seconds == nil {
+		*seconds = make([]*[grip.Count]*permutation, len(t.turns)+1)
+	}
+	grips := &(*seconds)[a.turns[1]+1]
+	if *grips == nil {
+		*grips = new([grip.Count]*permutation)
+	}
+	if known := (*grips)[a.grip]; known != nil {
 		return known
 	}
 	var moves cube.Moves
@@ -95,7 +104,7 @@ func (t *moveTable) permutation(a action) *permutation {
 	for at, from := range p.sources {
 		p.turned[at] = from != rotated[at]
 	}
-	t.permutations[a] = p
+	(*grips)[a.grip] = p
 	return p
 }
 

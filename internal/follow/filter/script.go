@@ -53,7 +53,8 @@ type turnPrior struct {
 	script    cube.Moves
 	withdrawn cube.Moves
 	slipCost  float64
-	options   map[place][]option
+	// options holds those of each turn, by a place's done and half.
+	options [][4][]option
 }
 
 // Expect tells the filter what the person is now being asked to do.
@@ -62,8 +63,9 @@ func (f *Filter) Expect(s Script) {
 	f.prior = &turnPrior{
 		moveTable: f.moveTable, turnsAsked: len(asked), script: append(asked, f.turnsIn(s.Ahead)...),
 		rolling:   slices.ContainsFunc(s.Asked, func(m cube.Move) bool { return m.IsRotation() && m.Face == cube.F }),
-		withdrawn: f.turnsIn(s.Withdrawn), slipCost: -math.Log(s.SlipRate / 3), options: map[place][]option{},
+		withdrawn: f.turnsIn(s.Withdrawn), slipCost: -math.Log(s.SlipRate / 3),
 	}
+	f.prior.options = make([][4][]option, len(f.prior.script)+1)
 	for i := range f.candidates {
 		f.candidates[i].place, f.candidates[i].before = place{}, place{}
 	}
@@ -133,12 +135,12 @@ func (p *turnPrior) price(at place, t turn) (cost float64, then place) {
 	if p == nil {
 		return 0, at
 	}
-	options := p.options[at]
+	options := p.options[at.done][at.half]
 	if options == nil {
 		for _, move := range p.turns {
 			options = append(options, p.option(at, move))
 		}
-		p.options[at] = options
+		p.options[at.done][at.half] = options
 	}
 	return options[t].cost, options[t].then
 }

@@ -3,6 +3,7 @@ package segment
 import (
 	"math"
 
+	"github.com/cubecoach/cubecoach/internal/detect/raster"
 	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
@@ -50,6 +51,7 @@ type Patch struct {
 	// likeliest holds the best colour, and sticker the chance that the pixel is a sticker of it.
 	likeliest [area]uint8
 	sticker   [area]float32
+	crop      raster.Pyramid
 	scratch   [2][area]float32
 }
 
@@ -80,7 +82,7 @@ func (p *Patch) frame(centre space.Point, scale float64) {
 }
 
 func (p *Patch) sample(from Source) {
-	sampler := from.Sampler(p.Step)
+	sampler := from.samplerNear(p.Origin.Plus(p.Step*Side/2, space.Pt(1, 1)), p.Step*Side/2, p.Step, &p.crop)
 	for i := range area {
 		rgb, ok := sampler.At(p.place(i))
 		p.features[i], p.inView[i] = featureOf(rgb.X, rgb.Y, rgb.Z), ok

@@ -134,7 +134,7 @@ func (t *Tracker) Sightings(picture *raster.Image, now time.Duration, expected [
 		return nil
 	}
 	t.pyramid.Reset(*picture)
-	t.source = segment.Source{Pyramid: &t.pyramid, Mirrored: t.Mirrored, Gain: t.exposure.Gain(&t.pyramid, t.elapsed)}
+	t.source = segment.Source{Pyramid: &t.pyramid, Mirrored: t.Mirrored, Gain: t.exposure.Gain(picture, t.elapsed)}
 	score := 0.0
 	if continuous {
 		score = t.last.Score
