@@ -199,6 +199,9 @@ func (in *instructor) lose() {
 // foundAgain reports whether a cube that was in doubt has now explained two different
 // sides. One side fits too many cubes by chance.
 func (in *instructor) foundAgain(e follow.Estimate) bool {
+	if e.Fault != nil {
+		return false // a misplaced piece would excuse too much; the scan will tell
+	}
 	if e.Unsure || in.refound.Size() == 0 || !grip.Same(in.refound, e.State) {
 		in.refound = e.State
 	}

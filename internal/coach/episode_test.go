@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -111,5 +112,25 @@ func TestPeopleOfAllKindsAreLedToSolved(t *testing.T) {
 				t.Errorf("%.1f turns a cube, want at most %v", mean, c.turns)
 			}
 		})
+	}
+}
+
+func TestAFaultThatIsLeftAloneIsCheckedByAScanAndNamedAgain(t *testing.T) {
+	s := solvedBy(t, shortSolution, coach.Options{})
+	holder := sim.NewHolder(s.state, sim.Habits{Mishap: sim.TwistedCorner, MishapAfter: 2})
+	var phases []string
+	for s.now < time.Minute { // this person never mends anything
+		pose := holder.Pose(s.now, sim.Instruction{Step: s.view.Step, Moves: s.view.Next})
+		s.state = pose.State
+		s.frame(pose)
+		if phase := fmt.Sprint(s.view.Phase, " ", s.view.Fault != nil); !slices.Contains(phases[max(0, len(phases)-1):], phase) {
+			phases = append(phases, phase)
+		}
+	}
+	if got := strings.Join(phases, ", "); !strings.Contains(got, "solve true, solve false, scan false") || !strings.HasSuffix(got, "solve true") || strings.Count(got, "scan") != 1 {
+		t.Errorf("it went through %s:\n%s", got, s)
+	}
+	if s.view.Fault == nil || !strings.Contains(s.view.Fault.Message, "any one can mend it") {
+		t.Errorf("the fault is %v", s.view.Fault)
 	}
 }

@@ -1,12 +1,17 @@
 package coach
 
 import (
+	"time"
+
 	"github.com/cubecoach/cubecoach/cube"
 	"github.com/cubecoach/cubecoach/internal/follow"
 	"github.com/cubecoach/cubecoach/internal/model/colored"
 	"github.com/cubecoach/cubecoach/internal/model/grip"
 	"github.com/cubecoach/cubecoach/internal/words"
 )
+
+// puzzledTime is how long someone holds a cube still, unmended, before its fault is checked.
+const puzzledTime = 9 * time.Second
 
 // sureFault returns the estimate's fault in words that name the piece, or nil if it may yet be a misreading.
 func (a *attempt) sureFault(e follow.Estimate) *cube.Error {
@@ -24,6 +29,8 @@ func (in *instructor) mend(e follow.Estimate) {
 	fault := in.coach.view.Fault
 	in.show(e.State)
 	switch {
+	case in.purpose == mending && !e.AnyPiece && e.Resting > puzzledTime && in.coach.now-in.askedAt > puzzledTime:
+		in.lose() // they may see nothing wrong there, and only a scan can settle it
 	case in.purpose == mending && in.askedOf == e.State:
 	case in.shown(fault.Stickers, grip.Home) > 0 || len(fault.Stickers) == 0:
 		in.ask(mending, nil, phrase{written: words.PromptMend, spoken: fault.Message})
