@@ -12,6 +12,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -82,6 +83,10 @@ func framesIn(t *testing.T, path string) (frames int) {
 func TestARecordingSurvivesSignals(t *testing.T) {
 	const frames = 30
 	film := noise(t, frames, 160, 120)
+	// A child would inherit signals that are ignored, as under nohup, but not ones that are caught.
+	caught := make(chan os.Signal, 1)
+	signal.Notify(caught, syscall.SIGHUP, syscall.SIGINT, syscall.SIGQUIT)
+	defer signal.Stop(caught)
 	for signal, name := range map[syscall.Signal]string{
 		syscall.SIGHUP: "a.mp4", syscall.SIGINT: "a.mp4", syscall.SIGQUIT: "a.mov", syscall.SIGXCPU: "a.mkv", syscall.SIGKILL: "a.avi",
 	} {

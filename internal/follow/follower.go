@@ -73,6 +73,8 @@ type Follower struct {
 	tracker  *track.Tracker
 	filter   *filter.Filter
 	recovery *recovery.Recovery
+	// recognised says that the cube in view has once been seen to be the one believed.
+	recognised bool
 	// led says that the person is being told what to do.
 	led       bool
 	proof     proof
@@ -211,7 +213,7 @@ func (f *Follower) weigh(sightings []track.Sighting, elapsed time.Duration) (tro
 // what they learnt just before one was lost.
 func (f *Follower) learn(leader *filter.Candidate, e *Estimate) {
 	switch {
-	case e.Lost && f.checkpoints[1] == nil && f.rest.motionless > fixtureTime:
+	case e.Lost && !f.recognised && f.rest.motionless > fixtureTime:
 		// It has never looked like the cube in hand, and no hand is so steady.
 		if f.tracker.Disown(); !f.tracker.Measured {
 			f.tracker.Restore(nil)
@@ -223,6 +225,7 @@ func (f *Follower) learn(leader *filter.Candidate, e *Estimate) {
 		}
 	case max(leader.Misfit(), f.slow) < learnMisfit && !e.Lost && e.InLine() && f.tracker.Fair(&leader.Sighting.Sighting):
 		f.tracker.Learn(new(f.filter.Agreed()))
+		f.recognised = f.recognised || f.slow < troubleMisfit && e.Resting > slowTime/2
 		if !e.Unsure && f.now-f.checkpointAt > checkpointAge {
 			f.checkpoints, f.checkpointAt = [2]*segment.Model{f.checkpoints[1], f.tracker.Model()}, f.now
 		}

@@ -1,12 +1,14 @@
 package follow
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/cubecoach/cubecoach/internal/follow/filter"
 	"github.com/cubecoach/cubecoach/internal/follow/recovery"
 	"github.com/cubecoach/cubecoach/internal/follow/track"
+	"github.com/cubecoach/cubecoach/internal/geometry/space"
 )
 
 const (
@@ -21,6 +23,8 @@ type probation struct {
 	// unseen has been shown nothing since then. It is nil while no cube is on probation.
 	unseen *filter.Filter
 	since  time.Duration
+	// found is where it turned up.
+	found space.Point
 }
 
 // observe weighs a frame's sightings, and puts a cube on probation if it has turned up away from the last, or fits poorly.
@@ -30,7 +34,7 @@ func (f *Follower) observe(sightings []track.Sighting) {
 		p.unseen = nil
 	}
 	if p.unseen == nil && len(sightings) > 0 && (f.tracker.Jumped || !slices.ContainsFunc(sightings, fair)) {
-		p.unseen, p.since = f.filter.Clone(), f.now
+		p.unseen, p.since, p.found = f.filter.Clone(), f.now, slices.MaxFunc(sightings, func(a, b track.Sighting) int { return cmp.Compare(a.Score, b.Score) }).Centre
 	}
 	if f.filter.Observe(f.now, sightings); p.unseen != nil {
 		p.unseen.Observe(f.now, nil)
@@ -42,6 +46,9 @@ func (f *Follower) dismissFixture() {
 	p := &f.probation
 	if p.unseen == nil || f.rest.motionless < fixtureTime || f.quick < contradictedMisfit {
 		return
+	}
+	if s := &f.filter.Candidates()[0].Sighting.Sighting; f.tracker.Fair(s) && s.Centre.Sub(p.found).Len() > s.Scale {
+		return // it was carried here
 	}
 	f.tracker.Disown()
 	f.filter, p.unseen, f.recovery, f.rest = p.unseen, nil, recovery.New(f.size), rest{}

@@ -76,6 +76,8 @@ func TestSiteInChromium(t *testing.T) {
 	host.Close()
 	p.reload()
 
+	// A person would wait to be told what to do, and a film cannot.
+	evaluate[bool](p, `import("./static/js/lib/api.js").then(({backend}) => Promise.all(["camera", "search"].map(backend.prepare))).then(() => true)`)
 	p.expectLedToSolved(frames, tick)
 	p.expectInView("site-solved", "#coach-detail")
 	p.click("#tab-paint")

@@ -168,7 +168,7 @@ func TestBadSourcesNameTheCause(t *testing.T) {
 		save(t, "half.avi", avi[:len(avi)/2]):  "is cut off",
 		save(t, "notes.txt", bytes.Repeat([]byte("some text\n"), 900)): "is not a video",
 		save(t, "noise.mp4", bytes.Repeat([]byte{7, 200, 33}, 900)):    "is not a video",
-		save(t, "cut.mjpeg", jpegOf(t, 32, 32)[:640]):                  "no frame that could be read: the JPEG data is cut off",
+		save(t, "cut.mjpeg", jpegOf(t, 64, 64)[:640]):                  "no frame that could be read: the JPEG data is cut off",
 	} {
 		if _, _, err := play(t.Context(), source, Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", source, err, want)
