@@ -15,6 +15,9 @@ import (
 )
 
 func TestTheFinishIsDatedToTheLastTurnOrAsked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("follows many frames")
+	}
 	const lookRound, solution = "y y y x x x y x", "L U' R U L'"
 	type scene struct {
 		moves  string
@@ -73,6 +76,9 @@ func TestTheFinishIsDatedToTheLastTurnOrAsked(t *testing.T) {
 }
 
 func TestACaseIsTimedFromItsFirstTurnToItsLast(t *testing.T) {
+	if testing.Short() {
+		t.Skip("follows many frames")
+	}
 	for _, algorithm := range algs.Keyed("sune", "t") {
 		clock := NewCaseClock(colored.Cube{State: algorithm.Case(), Scheme: colored.Western}, follow.Options{})
 		film := sim.NewFilm(algorithm.Case(), algorithm.Moves, sim.Pace{TurnsPerSecond: 3, Rest: 0.2, Still: time.Second})
